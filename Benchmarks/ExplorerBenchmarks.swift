@@ -25,7 +25,9 @@ func benchmarkExploring() async throws {
 func benchmarkMarketFaults() async throws {
   var market = Explorer { MarketApp(hasFaults: true) }
   market.require("Passcode comes first") { !$0.hasShown("Payment") || $0.hasShown("Passcode") }
-  try await findFiveFaults(with: market, named: "market")
+  for seed in 1...5 as ClosedRange<UInt64> {
+    try await findFiveFaults(with: market, named: "market", seed: seed)
+  }
 }
 
 /// The sound bank app alone, which is the figure to take in a debug build too.
@@ -97,9 +99,11 @@ private func findPlantedFaults() async throws {
 }
 
 @MainActor
-private func findFiveFaults<Root>(with explorer: Explorer<Root>, named name: String) async throws {
+private func findFiveFaults<Root>(
+  with explorer: Explorer<Root>, named name: String, seed: UInt64 = 1
+) async throws {
   let start = ContinuousClock.now
-  let found = await explorer.explore()
+  let found = await explorer.explore(seed: seed)
   let time = ContinuousClock.now - start
   let kinds = Set(found.findings.map(\.kind))
   try WrongResult.unless(

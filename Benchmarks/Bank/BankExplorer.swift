@@ -116,7 +116,7 @@ extension BankFault {
     case .replyAfterBack: "A statement opens"
     case .lockCanBeLeft: "The lock stays up"
     case .draftIsLost: "A message is kept"
-    case .cacheOutlivesUser: "own accounts"
+    case .cacheOutlivesUser, .replyAfterNextSignIn: "own accounts"
     case .coordinatorCycle: "LostCardFlow has ended"
     case .modelCycle: "ListModel<String> has ended"
     case .termsTrap: "From TermsPage"

@@ -116,7 +116,11 @@ final class BankSettings: Coordinator {
       guard let user = session.user, let name = try? await session.server.profile(of: user) else {
         return
       }
-      if session.user == user || session.fault == .replyAfterSignOut { session.user = name }
+      switch session.fault {
+      case .replyAfterSignOut: session.user = name
+      case .replyAfterNextSignIn: if session.user != nil { session.user = name }
+      default: if session.user == user { session.user = name }
+      }
     }
   }
 }

@@ -3,7 +3,8 @@ import Observation
 /// A fault that can be planted in the bank app, one at a time.
 enum BankFault: String, CaseIterable {
   case linkSkipsSignIn, secondTapCharges, retryCharges, spinnerStays
-  case replyAfterBack, replyAfterSignOut, lockCanBeLeft, draftIsLost, cacheOutlivesUser
+  case replyAfterBack, replyAfterSignOut, replyAfterNextSignIn
+  case lockCanBeLeft, draftIsLost, cacheOutlivesUser
   case coordinatorCycle, modelCycle, termsTrap, wrongTransactionRestored, screenIsUnreachable
 }
 

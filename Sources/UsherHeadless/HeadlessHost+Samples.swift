@@ -2,7 +2,7 @@ import Usher
 
 extension HeadlessHost {
   /// The labels of the front screen's sample actions.
-  package var sampleLabels: [String] { front?.samples.map(\.label) ?? [] }
+  package var sampleLabels: [String] { front?.sampleLabels ?? [] }
 
   /// Sends a sample action as often as a hurried finger would. The front screen is looked at first.
   package func tap(_ label: String, on name: String? = nil, index: Int = 0, times: Int = 1) throws {
@@ -27,6 +27,8 @@ extension Entry {
   /// The actions to offer for it, while it is a live screen.
   package var samples: [SampleAction<Any>] { isLive ? screen?.erasedSamples ?? [] : [] }
 
+  package var sampleLabels: [String] { isLive ? screen?.sampleLabels ?? [] : [] }
+
   /// Whether the value is one of this screen's actions.
   package func takes(_ action: Any) -> Bool { screen?.takes(action) == true }
 }
@@ -38,6 +40,8 @@ extension Screen {
 
   /// Whether it has actions, and offers none to try.
   package var lacksSamples: Bool { Action.self != Never.self && sampleActions.isEmpty }
+
+  fileprivate var sampleLabels: [String] { sampleActions.map { $0.label } }
 
   package var erasedSamples: [SampleAction<Any>] {
     sampleActions.map { SampleAction($0.label, $0.action) }

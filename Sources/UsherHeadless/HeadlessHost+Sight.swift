@@ -4,7 +4,7 @@ import Usher
 extension HeadlessHost {
   /// This host, then those of its overlays, lowest first.
   package var surfaces: [HeadlessHost] {
-    [self] + inspector.overlayHosts.compactMap { $0 as? HeadlessHost }
+    hasOverlays ? [self] + inspector.overlayHosts.compactMap { $0 as? HeadlessHost } : [self]
   }
 
   /// The surface that takes gestures: the topmost lock or overlay with a modal, or else the window.
@@ -28,23 +28,33 @@ extension HeadlessHost {
   /// The stacks that the user can touch, lowest and outermost first. A dialog blocks its surface.
   package var stacksInReach: [StackLayout] {
     var stacks: [StackLayout] = []
-    let active = active
-    for host in surfaces.drop(while: { $0 !== active })
-    where host.showing.layers.last?.kind != .dialog {
+    let surfaces = surfaces
+    let lowest = hasOverlays ? surfaces.firstIndex { [active] in $0 === active } ?? 0 : 0
+    for host in surfaces[lowest...] where host.showing.layers.last?.kind != .dialog {
       host.port.visitStacksInSight(in: host.showing) { stacks.append($0) }
     }
     return stacks
   }
 
   /// The top screens of those stacks.
-  package var screensInReach: [Entry] {
-    stacksInReach.compactMap { $0.top.flatMap { port.entry($0) } }.filter { $0.screen != nil }
+  package var screensInReach: [Entry] { topScreens(of: stacksInReach) }
+
+  package func topScreens(of stacks: [StackLayout]) -> [Entry] {
+    stacks.compactMap { stack in
+      guard let top = stack.top, let entry = port.entry(top), entry.screen != nil else {
+        return nil
+      }
+      return entry
+    }
   }
 
   /// The tabs and pagers that the user can switch, outermost first.
-  package var tabsInReach: [ContainerLayout] {
-    stacksInReach.compactMap(\.filling).filter {
-      $0.selection != nil && !($0.kind.hasBar && port.hidesTabBar(in: $0.id))
+  package var tabsInReach: [ContainerLayout] { tabs(in: stacksInReach) }
+
+  package func tabs(in stacks: [StackLayout]) -> [ContainerLayout] {
+    stacks.compactMap { stack in
+      guard let tabs = stack.filling, tabs.selection != nil else { return nil }
+      return tabs.kind.hasBar && port.hidesTabBar(in: tabs.id) ? nil : tabs
     }
   }
 
@@ -59,7 +69,11 @@ extension HeadlessHost {
 
   /// The live screens that have appeared, topmost first, with hidden tabs after the selected one.
   package var screens: [Entry] {
-    surfaces.reversed().flatMap { $0.showing.layers.reversed().flatMap { screens(in: $0.stack) } }
+    var screens: [Entry] = []
+    for surface in surfaces.reversed() {
+      for layer in surface.showing.layers.reversed() { addScreens(in: layer.stack, to: &screens) }
+    }
+    return screens
   }
 
   /// Whether a blocking overlay lies above `entry`.
@@ -69,13 +83,20 @@ extension HeadlessHost {
       where: \.isBlocking)
   }
 
-  private func screens(in stack: StackLayout) -> [Entry] {
-    stack.entries.reversed().flatMap { layout -> [Entry] in
-      let own = port.entry(layout.id).flatMap { $0.isLive && $0.screen != nil ? [$0] : nil } ?? []
-      guard let container = layout.container else { return own }
-      let inSight = container.panes.filter { container.shows($0.id) }.reversed()
-      let hidden = container.panes.filter { !container.shows($0.id) }
-      return own + (inSight + hidden).flatMap { screens(in: $0) }
+  private func addScreens(in stack: StackLayout, to screens: inout [Entry]) {
+    var index = stack.entries.endIndex
+    while index > 0 {
+      index -= 1
+      let layout = stack.entries[index]
+      if let entry = port.entry(layout.id), entry.isLive, entry.screen != nil {
+        screens.append(entry)
+      }
+      guard let container = layout.container else { continue }
+      let panes = container.panes
+      for pane in panes.reversed() where container.shows(pane.id) {
+        addScreens(in: pane, to: &screens)
+      }
+      for pane in panes where !container.shows(pane.id) { addScreens(in: pane, to: &screens) }
     }
   }
 }

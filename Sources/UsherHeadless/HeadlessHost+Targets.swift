@@ -3,12 +3,14 @@ import Usher
 // Gestures for when several screens or tabs in reach look alike. An index counts those of one name.
 extension HeadlessHost {
   package func screenInReach(_ name: String, index: Int) -> Entry? {
-    screensInReach.lazy.filter { $0.name == name }.enumerated().first { $0.offset == index }?
-      .element
+    let named = screensInReach.filter { $0.name == name }
+    return named.indices.contains(index) ? named[index] : nil
   }
 
   package func tabsInReach(titled title: String) -> [NodeID] {
-    tabsInReach.flatMap(\.panes).map(\.id).filter { port.label(of: $0)?.title == title }
+    tabsInReach.flatMap { tabs in
+      tabs.panes.compactMap { port.label(of: $0.id)?.title == title ? $0.id : nil }
+    }
   }
 
   /// Makes a gesture on a named screen in reach, or with no name on the front one.

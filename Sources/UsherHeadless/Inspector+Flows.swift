@@ -6,10 +6,10 @@ extension Inspector {
     var flows = root.map { [$0] } ?? []
     var next = 0
     while next < flows.count {
-      flows += flows[next].liveParts.compactMap { $0 as? Flow }
+      for case let flow as Flow in flows[next].liveParts { flows.append(flow) }
       next += 1
     }
-    return flows.filter(\.isLive)
+    return flows.filter { $0.isLive }
   }
 
   package var isRunning: Bool { root?.isLive == true }

@@ -25,8 +25,11 @@ package struct Layout: Equatable {
 
   package func stack(_ id: NodeID) -> StackLayout? {
     // Most stacks are a layer's own, and are found without a walk through their screens.
-    layers.last { $0.id == id }?.stack
-      ?? layers.reversed().lazy.flatMap(\.stack.allStacks).first { $0.id == id }
+    if let layer = layers.last(where: { $0.id == id }) { return layer.stack }
+    for layer in layers.reversed() {
+      if let stack = layer.stack.allStacks.first(where: { $0.id == id }) { return stack }
+    }
+    return nil
   }
 }
 
@@ -63,7 +66,7 @@ package struct StackLayout: Equatable {
     self.entries = entries
   }
 
-  package var screens: [NodeID] { entries.map(\.id) }
+  package var screens: [NodeID] { entries.map { $0.id } }
   package var top: NodeID? { entries.last?.id }
 
   /// The container that stands in place of this stack's screens, if one does.
@@ -76,7 +79,12 @@ package struct StackLayout: Equatable {
 
   /// This stack and every stack inside it, seen or not.
   package var allStacks: [StackLayout] {
-    [self] + entries.flatMap { $0.container?.panes.flatMap(\.allStacks) ?? [] }
+    var stacks = [self]
+    for entry in entries {
+      guard let container = entry.container else { continue }
+      for pane in container.panes { stacks += pane.allStacks }
+    }
+    return stacks
   }
 }
 

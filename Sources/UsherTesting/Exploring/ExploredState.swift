@@ -1,12 +1,27 @@
 import Usher
+import UsherHeadless
 
 /// What a rule can see.
 @MainActor
 public struct ExploredState<Root> {
-  let script: Script<Root>
+  /// What several rules may read, and is worked out only once.
+  private final class Memo {
+    var path: String?
+    var screens: [Entry]?
+  }
+
+  private let script: Script<Root>
+  private let memo = Memo()
+
+  init(script: Script<Root>) {
+    self.script = script
+  }
 
   /// What is showing, as in `TestHost.path`.
-  public var path: String { script.path }
+  public var path: String {
+    if memo.path == nil { memo.path = script.app?.path }
+    return memo.path ?? ""
+  }
 
   /// The root coordinator, or `nil` once it has ended and been freed.
   public var root: Root? { script.root }
@@ -24,7 +39,8 @@ public struct ExploredState<Root> {
 
   /// The topmost live screen of a type, in sight or not, to look at its data.
   public func screen<Shown: Screen>(_ type: Shown.Type) -> Shown? {
-    let found = script.host?.screens.first { $0.screenType is Shown.Type }?.screen as? Shown
+    if memo.screens == nil { memo.screens = script.host?.screens }
+    let found = memo.screens?.first { $0.screenType is Shown.Type }?.screen as? Shown
     let id = ObjectIdentifier(type)
     if found != nil || script.usage.askedTypes[id] == nil {
       script.usage.askedTypes[id] = (type, found != nil)

@@ -139,17 +139,16 @@ public struct Explorer<Root> {
   public func explore(seed: UInt64 = 1) async -> ExplorationReport {
     let search = Search(self, seed: seed)
     await FirstPass(search).make()
-    let graph = MoveGraph()
     // After a bound, the app may be endless, and its size says nothing.
     if search.tally.bounds.isEmpty {
-      let states = StateWalks(search, in: graph)
-      let size = search.choices.count
+      let states = StateWalks(search)
       await states.make()
+      await LateReplyWalks(search).make()
       let services = search.tally.services.count
       let least = states.hasFoundState || services > 0 ? 1_000 : 200
-      await RoamingWalks(search, in: graph).make(moves: least + 20 * size + 500 * services)
+      await RoamingWalks(search).make(moves: least + 15 * search.choices.count + 250 * services)
     } else if maxMoves > 0 {
-      await RoamingWalks(search, in: graph).make(moves: 500)
+      await RoamingWalks(search).make(moves: 500)
     }
     return await search.report()
   }
@@ -158,7 +157,7 @@ public struct Explorer<Root> {
   public func walk(moves: Int = 1_000, seed: UInt64 = 1) async -> ExplorationReport {
     let search = Search(self, seed: seed)
     search.tally.bounds.insert("a random walk of \(max(moves, 0)) moves")
-    await RoamingWalks(search, in: MoveGraph()).make(moves: max(moves, 0))
+    await RoamingWalks(search).make(moves: max(moves, 0))
     return await search.report()
   }
 

@@ -65,22 +65,21 @@ struct Tally {
   }
 
   /// `isNew` says whether the run is in a new place, or has a new move on offer.
-  mutating func noteState<Root>(of run: Run<Root>, isNew: Bool) {
+  mutating func noteState<Root>(_ now: Situation, of run: Run<Root>, isNew: Bool) {
     for call in run.world.calls { services.insert(call.name) }
     for event in run.script.events { note(event, in: run) }
     for (node, isRaised) in run.host.inspector.guards {
       let name = run.firstName(of: node)
       if guards[name] != true { guards[name] = isRaised() }
     }
-    let inReach = run.host.screensInReach.filter(\.isLive)
-    for name in inReach.map(\.name) where screens[name.stem, default: []].count < Self.nameLimit {
+    for name in now.liveNames where screens[name.stem, default: []].count < Self.nameLimit {
       screens[name.stem, default: []].insert(name)
     }
     guard isNew else { return }
     if let front = run.host.front, front.dialog != nil {
       noteSharedLabel(on: front, given: run.script.explorer.given)
     }
-    for screen in inReach { noteObstacles(on: screen, in: run) }
+    for screen in run.host.screensInReach where screen.isLive { noteObstacles(on: screen, in: run) }
   }
 
   private mutating func note<Root>(_ event: NavigationEvent, in run: Run<Root>) {
@@ -143,7 +142,7 @@ struct Tally {
       coverage: (covered.isEmpty ? "" : "Covered: \(covered.joined(separator: ", ")).")
         + (services.isEmpty
           ? ""
-          : " Not covered: most orders of calls that overlap, or that outlast many screens. Other seeds try others."),
+          : " Not covered: most orders of three or more calls that overlap. Other seeds try others."),
       mapBounds: stops + inoperable.keys.sorted().map { "\($0), which cannot be operated" },
       atlas: atlas)
   }

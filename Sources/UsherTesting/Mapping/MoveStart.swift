@@ -9,7 +9,7 @@ struct MoveStart {
   /// Its stack, then those from which it was opened.
   let stacks: [NodeID]
   /// The flows above that screen, nearest first and without containers.
-  let owners: [(id: NodeID, name: String, parent: NodeID?)]
+  private(set) var owners: [(id: NodeID, name: String, parent: NodeID?)] = []
   /// Everything with a greater id was shown by the move.
   let mark: NodeID
   private(set) var isHoldingLink: Bool = false
@@ -25,16 +25,15 @@ struct MoveStart {
     isHoldingLink = run.isHoldingLink
     isAsking = host.inspector.isAskingToLeave
     let screen = gesture.screen(on: host)
-    overlay = screen?.parent.flatMap { flow in
-      sequence(first: flow, next: \.parent).first { $0.showing == .overlay }?.id
-    }
     place = screen.map { Chart.Place($0) }
     stacks = screen.map { run.stacks(leadingTo: $0) } ?? []
-    owners =
-      screen?.appOwner.map {
-        sequence(first: $0, next: \.appOwner).map { ($0.id, $0.mapName, $0.parent?.id) }
-      } ?? []
     mark = host.inspector.newestID
+    var next = screen?.parent
+    while let flow = next {
+      if overlay == nil, flow.showing == .overlay { overlay = flow.id }
+      if flow.containerKind == nil { owners.append((flow.id, flow.mapName, flow.parent?.id)) }
+      next = flow.parent
+    }
     if case .reply(let name, _, _) = gesture, let call = run.awaitedCall, call.name == name {
       awaitedLabel = run.label(leadingTo: call) ?? name
     }
@@ -44,7 +43,6 @@ struct MoveStart {
   init() {
     place = nil
     stacks = []
-    owners = []
     mark = NodeID(0)
   }
 }

@@ -95,6 +95,13 @@ extension Int {
   fileprivate func code(_ label: String) -> String { self == 0 ? "" : ", \(label): \(self)" }
 }
 
+extension Gesture.Target {
+  @MainActor init(_ screen: Entry, among screens: [Entry]) {
+    let name = screen.name
+    self.init(name: name, index: screens.prefix { $0 !== screen }.count { $0.name == name })
+  }
+}
+
 extension Gesture.Target? {
   func code(_ label: String) -> String {
     map { ", \(label): \($0.name.literal)\($0.index.code("index"))" } ?? ""

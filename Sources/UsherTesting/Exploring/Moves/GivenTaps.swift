@@ -31,7 +31,7 @@ struct GivenTaps {
 
   /// The screen's own samples, then what was listed for it.
   func labels(of screen: Entry) -> [String] {
-    screen.samples.map(\.label) + taps(on: screen).map(\.label)
+    screen.sampleLabels + taps(on: screen).map { $0.label }
   }
 
   /// The listed tap of that label, unless the screen has a sample of its own with it.

@@ -209,7 +209,7 @@ final class Run<Root> {
       guard let screen, let tap = script.explorer.given.tap(labelled: label, on: screen) else {
         break
       }
-      let line = tap.code(on: host.target(naming: screen))
+      let line = tap.code(on: Gesture.Target(screen, among: host.screensInReach))
       if case .tap = gesture { return [line] }
       return [line, line]
     default: break

@@ -25,6 +25,7 @@ final class Script<Root>: HostScript {
   private(set) var shownNames: Set<String> = []
   /// What has happened since the last move began.
   private(set) var events: [NavigationEvent] = []
+  private(set) var endedFlowCount = 0
   /// The objects that its screens have held.
   private(set) var held: [WeakReference<AnyObject>] = []
   /// False while moves are only replayed.
@@ -35,8 +36,8 @@ final class Script<Root>: HostScript {
   private weak var coordinator: AnyObject?
   private var dueRules: Set<Int> = []
   private var appeared: Set<NodeID> = []
-
-  private var knownPath: String?
+  /// What was showing when appearances were last looked for.
+  private var lastShown: (layouts: [Layout], isCompact: Bool) = ([], false)
 
   init(
     _ explorer: Explorer<Root>, world: TestWorld, patience: MoveWatch.Patience,
@@ -52,7 +53,6 @@ final class Script<Root>: HostScript {
   var host: HeadlessHost? { app?.host }
   var root: Root? { coordinator.flatMap { $0 as? Root } }
   var isClosed: Bool { host?.inspector.isRunning != true && app?.outcome?.reason == .parentEnded }
-  var path: String { knownPath ?? app?.path ?? "" }
 
   func launch(_ given: (any Coordinator)? = nil) -> TestHost<Any> {
     let watch = MoveWatch(world: world, patience: patience)
@@ -77,6 +77,7 @@ final class Script<Root>: HostScript {
 
   private func note(_ event: NavigationEvent) {
     events.append(event)
+    if event.kind == .flowEnded { endedFlowCount += 1 }
     guard event.kind == .shown else { return }
     if shownNames.insert(event.name).inserted { shownNames.insert(event.name.stem) }
     guard let screen = event.node.flatMap({ host?.port.entry($0)?.screen }) else { return }
@@ -94,16 +95,16 @@ final class Script<Root>: HostScript {
   func willMove() {
     events = []
     guard isChecking else { return }
-    dueRules = Set(
-      withState { state in
-        explorer.rules.indices.filter { explorer.rules[$0].before?(state) == true }
-      })
+    let state = ExploredState(script: self)
+    dueRules = Set(explorer.rules.indices.filter { explorer.rules[$0].before?(state) == true })
   }
 
   @discardableResult func tellOfAppearances() -> Bool {
     guard !explorer.appearances.isEmpty, let host, let watch = app?.watch else { return false }
+    let shown = (host.surfaces.map { $0.showing }, host.isCompact)
+    guard exchange(&lastShown, with: shown) != shown else { return false }
     let tops = host.topScreens
-    let known = exchange(&appeared, with: Set(tops.map(\.id)))
+    let known = exchange(&appeared, with: Set(tops.map { $0.id }))
     var hasTold = false
     for entry in tops where !known.contains(entry.id) {
       for action in explorer.appearances where entry.screenType == action.type {
@@ -150,18 +151,13 @@ final class Script<Root>: HostScript {
   var brokenRules: [Fault] {
     guard !isClosed, !explorer.rules.isEmpty else { return [] }
     usage.checkedRules.formUnion(dueRules)
-    return withState { state in
-      explorer.rules.enumerated().filter {
-        ($1.before == nil || dueRules.contains($0)) && !$1.holds(state)
-      }
-    }.map { Fault(.invariant, $1.name) }
-  }
-
-  /// Works out the path only once, however many rules read it.
-  private func withState<Result>(_ read: (ExploredState<Root>) -> Result) -> Result {
-    if !explorer.rules.isEmpty { knownPath = app?.path }
-    defer { knownPath = nil }
-    return read(ExploredState(script: self))
+    let state = ExploredState(script: self)
+    var faults: [Fault] = []
+    for (index, rule) in explorer.rules.enumerated()
+    where rule.before == nil || dueRules.contains(index) {
+      if !rule.holds(state) { faults.append(Fault(.invariant, rule.name)) }
+    }
+    return faults
   }
 }
 

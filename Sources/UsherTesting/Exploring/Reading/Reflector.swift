@@ -5,11 +5,16 @@ import UsherHeadless
 @MainActor
 final class Reflector {
   /// The value of one stored property, added up over all the objects of its class.
-  struct Value: Equatable {
+  struct Value {
     var digest = Digest.none
     /// The sum of the numbers and the sizes of the collections in it.
     var amount = 0.0
-    var objectCount = 0
+    var owners: [WeakReference<AnyObject>] = []
+
+    /// False if an object has come or gone, which is navigation and no change of what one stores.
+    func hasSameOwners(as other: Value) -> Bool {
+      owners.elementsEqual(other.owners) { $0.object === $1.object }
+    }
   }
 
   private static let depthLimit = 8
@@ -56,6 +61,7 @@ final class Reflector {
         continue
       }
       let owner = Digest(ObjectIdentifier(type(of: object)))
+      let reference = WeakReference(object)
       var mirror: Mirror? = Mirror(reflecting: object)
       while let current = mirror {
         for (label, child) in current.children where !isIgnored(label) {
@@ -65,7 +71,7 @@ final class Reflector {
           let sum = state[property] ?? Value()
           state[property] = Value(
             digest: sum.digest.plus(digest), amount: sum.amount + amount,
-            objectCount: sum.objectCount + 1)
+            owners: sum.owners + [reference])
         }
         mirror = current.superclassMirror.flatMap {
           TypeSort.isFramework($0.subjectType) ? nil : $0
@@ -74,6 +80,11 @@ final class Reflector {
       queue += exchange(&found, with: [])
     }
     return state
+  }
+
+  /// All of that in one digest.
+  func storedDigest(on host: HeadlessHost) -> Digest {
+    storedState(on: host).reduce(.none) { $0.plus($1.key.and($1.value.digest)) }
   }
 
   /// Whether an object was there in an earlier launch, as a singleton is.

@@ -16,6 +16,8 @@ struct Offer {
   let role: Role
   /// The same for the same move in the same place, in any launch.
   let key: Digest
+  /// The same for the same button or tab, however its screen was reached and whatever that waits for.
+  let control: Digest
 }
 
 /// Where a run is, and what the user can do there. It holds none of the app's objects.
@@ -32,6 +34,8 @@ struct Situation {
   /// Whether the top one cannot simply be closed, or else the front screen cannot be left.
   var isConfined = false
   var frontName = "an empty window"
+  /// The names of the live screens in reach.
+  var liveNames: [String] = []
 }
 
 /// Sorts screens into places, of which there are few enough to try each move in each.
@@ -60,28 +64,30 @@ final class PlaceReader<Root> {
     let refinement = Digest(run.script.root.flatMap { explorer.distinguish?($0) })
     let stacks = host.stacksInReach
     let hasSplit = stacks.contains { $0.filling?.kind.control == .split }
-    var screens = stacks.compactMap { $0.top.flatMap { host.port.entry($0) } }.filter {
-      $0.screenType != nil && $0 !== front
-    }
+    let inReach = host.topScreens(of: stacks)
+    now.liveNames = inReach.compactMap { $0.isLive ? $0.name : nil }
+    var screens = inReach.filter { $0.screenType != nil && $0 !== front }
     if let front, front.screenType != nil || front.dialog != nil { screens.append(front) }
     now.place = refinement.and(run.awaitedCall?.name ?? "")
     for screen in screens {
       let name = screen.name
-      let exits = self.exits(from: screen, isFront: screen === front, on: host)
-      let choices = self.choices(on: screen, isFront: screen === front, in: run)
-      let kind = lane(of: screen).and(screen.dialog == nil ? name.stem : name.withoutNumbers).and(
-        refinement
-      )
-      .and(Digest(exits.map(\.kind))).and(Digest(hasSplit && host.isCompact)).and(
-        screen === front ? run.awaitedCall?.name ?? "" : "")
+      let target = screen === front ? nil : Gesture.Target(screen, among: inReach)
+      let exits = self.exits(from: screen, target, on: host)
+      let choices = self.choices(on: screen, target, in: run)
+      let owner = lane(of: screen).and(screen.dialog == nil ? name.stem : name.withoutNumbers)
+      let kind = owner.and(refinement)
+        .and(exits.reduce(.none) { $0.and($1.kind) }).and(Digest(hasSplit && host.isCompact)).and(
+          screen === front ? run.awaitedCall?.name ?? "" : "")
       let place = member(line(to: screen, in: stacks, on: active), of: kind, limit: Self.lineLimit)
       now.places.append(place)
-      now.offers += exits.map { Offer(gesture: $0.gesture, role: $0.role, key: place.and($0.kind)) }
+      now.offers += exits.map {
+        Offer(
+          gesture: $0.gesture, role: $0.role, key: place.and($0.kind), control: owner.and($0.kind))
+      }
       now.offers += choices.map { label, gesture in
-        let series = place.and(label.withoutNumbers)
-        return Offer(
-          gesture: gesture, role: .choice,
-          key: member(Digest(label), of: series, limit: Self.labelLimit))
+        let family = Digest(label.withoutNumbers)
+        let button = member(Digest(label), of: owner.and(family), limit: Self.labelLimit)
+        return Offer(gesture: gesture, role: .choice, key: place.and(button), control: button)
       }
       now.look = choices.reduce(now.look.and(name).and(Digest(screen.stackID))) { $0.and($1.label) }
       guard screen === front else { continue }
@@ -90,7 +96,8 @@ final class PlaceReader<Root> {
       now.isConfined = exits.isEmpty
     }
     if now.places.isEmpty { now.places = [now.place] }
-    addWindowOffers(to: &now, hasSplit: hasSplit, in: run)
+    addTabs(host.tabs(in: stacks), to: &now, on: host)
+    addWindowOffers(to: &now, hasSplit: hasSplit, on: host)
     now.depth = host.surfaces.reduce(0) { $0 + $1.showing.layers.count - ($1.isBlocking ? 0 : 1) }
     if now.depth > 0 {
       let top = active.showing.layers.dropFirst().last
@@ -99,40 +106,51 @@ final class PlaceReader<Root> {
     return now
   }
 
-  private func addWindowOffers(to now: inout Situation, hasSplit: Bool, in run: Run<Root>) {
-    let host = run.host
-    let all = host.tabsInReach.flatMap { tabs in
-      tabs.panes.map { (pane: $0, isSelected: $0.id == tabs.selection) }
-    }
-    var counts: [String: Int] = [:]
-    for (pane, isSelected) in all {
-      let title = host.port.label(of: pane.id)?.title ?? ""
-      let target = Gesture.Target(name: title, index: counts[title, default: 0])
-      counts[title] = target.index + 1
-      let top = pane.front.top.flatMap { host.port.entry($0)?.name.stem }
-      let key =
-        isSelected
-        ? now.place.and(title.stem) : Digest(title.stem).and(target.index).and(Digest(top))
-      now.offers.append(Offer(gesture: .tab(target), role: isSelected ? .minor : .exit, key: key))
-      if isSelected { now.look = now.look.and(Digest(pane.id)) } else { now.isConfined = false }
-    }
-    if hasSplit {
-      now.offers.append(
-        Offer(
-          gesture: .width(isCompact: !host.isCompact), role: .minor, key: now.place.and("width")))
-    }
-    if host.inspector.isListening {
-      now.offers += explorer.messages.map {
-        Offer(gesture: .message($0), role: .choice, key: now.place.and($0))
+  private func addTabs(
+    _ containers: [ContainerLayout], to now: inout Situation, on host: HeadlessHost
+  ) {
+    var titles: [String] = []
+    for tabs in containers {
+      for pane in tabs.panes {
+        let title = host.port.label(of: pane.id)?.title ?? ""
+        let target = Gesture.Target(
+          name: title, index: titles.contains(title) ? titles.count { $0 == title } : 0)
+        titles.append(title)
+        let isSelected = pane.id == tabs.selection
+        var key = Digest(title.stem).and(target.index)
+        if isSelected {
+          key = key.and(now.place)
+          now.look = now.look.and(Digest(pane.id))
+        } else {
+          if let top = pane.front.top, let entry = host.port.entry(top) {
+            key = key.and(entry.name.stem)
+          }
+          now.isConfined = false
+        }
+        now.offers.append(
+          Offer(gesture: .tab(target), role: isSelected ? .minor : .exit, key: key, control: key))
       }
     }
   }
 
-  private func choices(on screen: Entry, isFront: Bool, in run: Run<Root>) -> [(
+  private func addWindowOffers(to now: inout Situation, hasSplit: Bool, on host: HeadlessHost) {
+    if hasSplit {
+      now.offers.append(
+        Offer(
+          gesture: .width(isCompact: !host.isCompact), role: .minor, key: now.place.and("width"),
+          control: now.place.and("width")))
+    }
+    if host.inspector.isListening {
+      now.offers += explorer.messages.map {
+        Offer(gesture: .message($0), role: .choice, key: now.place.and($0), control: Digest($0))
+      }
+    }
+  }
+
+  private func choices(on screen: Entry, _ target: Gesture.Target?, in run: Run<Root>) -> [(
     label: String, gesture: Gesture
   )] {
     guard let dialog = screen.dialog else {
-      let target = isFront ? nil : run.host.target(naming: screen)
       var seen: Set<String> = []
       return explorer.given.labels(of: screen).filter { seen.insert($0).inserted }.map {
         ($0, .tap($0, on: target))
@@ -155,13 +173,12 @@ final class PlaceReader<Root> {
     }
   }
 
-  private func exits(from screen: Entry, isFront: Bool, on host: HeadlessHost) -> [(
+  private func exits(from screen: Entry, _ target: Gesture.Target?, on host: HeadlessHost) -> [(
     kind: String, gesture: Gesture, role: Offer.Role
   )] {
     var exits: [(kind: String, gesture: Gesture, role: Offer.Role)] = []
     let chrome = host.port.chrome(of: screen.id)
     if chrome.back == .system || chrome.back == .asking {
-      let target = isFront ? nil : host.target(naming: screen)
       exits.append(
         (chrome.back == .system ? "back" : "asking", .back(steps: 1, from: target), .exit))
       let limit =
@@ -171,7 +188,7 @@ final class PlaceReader<Root> {
     }
     let hasCancel = chrome.cancel == .enabled && host.screenWithCancel === screen
     if hasCancel { exits.append(("cancel", .cancel, .exit)) }
-    guard isFront, let layer = host.active.showing.layers.last?.id,
+    guard target == nil, let layer = host.active.showing.layers.last?.id,
       let style = host.port.style(of: layer)
     else { return exits }
     if host.canSwipeDown || (style.kind != .fullScreen && host.port.asksOnSwipe(layer)) {
@@ -205,11 +222,17 @@ final class PlaceReader<Root> {
 
   /// The names of the screens in its stack, and of the one that its modal covers.
   private func line(to screen: Entry, in stacks: [StackLayout], on host: HeadlessHost) -> Digest {
-    let own = stacks.last { $0.id == screen.stackID }?.screens ?? [screen.id]
-    let covered = host.showing.layers.dropLast().last?.stack.front.top
-    return (own + [covered].compactMap { $0 }).reduce(.none) {
-      $0.and(Digest(host.port.entry($1)?.name))
+    var line = Digest.none
+    if let stack = stacks.last(where: { $0.id == screen.stackID }) {
+      for entry in stack.entries { line = line.and(host.port.entry(entry.id)?.name ?? "") }
+    } else {
+      line = line.and(screen.name)
     }
+    let layers = host.showing.layers
+    guard layers.count > 1, let covered = layers[layers.count - 2].stack.front.top else {
+      return line
+    }
+    return line.and(host.port.entry(covered)?.name ?? "")
   }
 
   /// What stands for one of a family: itself if it was among the first, and otherwise the family.
@@ -219,15 +242,6 @@ final class PlaceReader<Root> {
     guard known.count < limit else { return family }
     members[family] = known + [member]
     return family.and(member)
-  }
-}
-
-extension HeadlessHost {
-  func target(naming screen: Entry) -> Gesture.Target {
-    let name = screen.name
-    return Gesture.Target(
-      name: name, index: screensInReach.filter { $0.name == name }.firstIndex { $0 === screen } ?? 0
-    )
   }
 }
 

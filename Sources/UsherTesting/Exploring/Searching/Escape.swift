@@ -52,12 +52,7 @@ struct Escape<Root> {
         return nil
       }
       let look = cursor.situation.look
-      let state =
-        step < 4
-        ? look
-        : search.reflector.storedState(on: host).reduce(look) {
-          $0.plus($1.key.and($1.value.digest))
-        }
+      let state = step < 4 ? look : look.plus(search.reflector.storedDigest(on: host))
       let exits = cursor.situation.offers.filter { $0.role == .exit }.map(\.gesture)
       let options =
         cursor.situation.offers.map(\.gesture) + run.world.calls.flatMap(run.replies(to:))

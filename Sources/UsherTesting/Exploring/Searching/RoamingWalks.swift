@@ -2,26 +2,17 @@ import Usher
 
 /// Walks that favour whatever has been tried least, and so find the faults that need an order of moves.
 ///
-/// In each, one service is slow in one of three ways, and links and events come at a rate of its own.
-
+/// In each, one service is slow, and links and events come at a rate of its own. In every other round the
+/// user goes on tapping the screen that has called the slow service, so that its replies cross.
 @MainActor
-struct RoamingWalks<Root> {
-  private enum Slowness: CaseIterable {
-    /// Its replies come some moves late.
-    case late
-    /// The user goes on tapping the screen that has called it, so that its replies cross.
-    case crossing
-    /// It does not answer until it has been called again, however far the user has gone.
-    case stalled
-  }
-
+final class RoamingWalks<Root> {
   private let search: Search<Root>
-  private let graph: MoveGraph
-  private let scores = Scores()
+  /// How often each move has been tried, and from that, how far each place is from something tried little.
+  private var tries: [Digest: Int] = [:]
+  private var distances: [Digest: Int] = [:]
 
-  init(_ search: Search<Root>, in graph: MoveGraph) {
+  init(_ search: Search<Root>) {
     self.search = search
-    self.graph = graph
   }
 
   func make(moves: Int) async {
@@ -30,43 +21,46 @@ struct RoamingWalks<Root> {
     repeat {
       let services = search.tally.services.sorted()
       let slow = services.isEmpty ? nil : services[number % services.count]
-      let slowness = slow == nil ? .late : Slowness.allCases[number / services.count % 3]
-      let length = slowness == .late ? [20, 60, 200][search.dice.roll(3)] : 150
-      guard let walk = await Walk(search, in: graph, length: min(left, length)) else { return }
-
-      let outsideOdds = [0, 30, 8, 15][search.dice.roll(slowness == .late ? 4 : 2)]
-      while await walk.goesOn() {
-        if let gesture = moveOfWorld(in: walk, slow: slow, slowness)
-          ?? moveFromOutside(in: walk, slow: slow, oneIn: outsideOdds)
-        {
-          await walk.allow(gesture)
-        } else {
-          await makeUsersMove(
-            in: walk, lingers: slowness == .crossing && isWorkingWith(slow, in: walk))
-        }
-      }
+      let crosses = slow != nil && number / services.count % 2 == 1
+      let length = crosses ? 150 : [20, 60, 200][search.dice.roll(3)]
+      guard let walk = await Walk(search, length: min(left, length)) else { return }
+      walk.slowService = slow
+      await roam(walk, crosses: crosses)
       left -= await walk.finish(relaunching: search.explorer.relaunches && number % 2 == 1)
       number += 1
     } while left > 0 && !Task.isCancelled
   }
 
-  /// Whether the screen in front has called a service.
-  private func isWorkingWith(_ service: String?, in walk: Walk<Root>) -> Bool {
-    walk.run.lastCaller[service ?? ""].map { $0 == walk.run.host.front?.id } == true
+  /// It stops early when it has long made no move that is new to it, as in a corner of the app.
+  private func roam(_ walk: Walk<Root>, crosses: Bool) async {
+    let outsideOdds = [0, 30, 8, 15][search.dice.roll(crosses ? 2 : 4)]
+    var made: Set<Digest> = []
+    var staleMoves = 0
+    while staleMoves < 20 + 3 * made.count, await walk.goesOn() {
+      if let gesture = moveOfWorld(in: walk, crosses: crosses)
+        ?? moveFromOutside(in: walk, oneIn: outsideOdds)
+      {
+        await walk.allow(gesture)
+      } else if crosses, let offer = choiceOnCallingScreen(in: walk) {
+        await walk.follow(offer, answers: false)
+      } else if let offer = leastTried(in: walk) {
+        staleMoves = made.insert(offer.key).inserted ? 0 : staleMoves + 1
+        await make(offer, in: walk)
+      }
+    }
   }
 
   /// A reply or a tick, if it is time for one.
-  private func moveOfWorld(in walk: Walk<Root>, slow: String?, _ slowness: Slowness) -> Gesture? {
+  private func moveOfWorld(in walk: Walk<Root>, crosses: Bool) -> Gesture? {
     let world = walk.run.world
-    let isIdle = walk.cursor.situation.offers.isEmpty
-    let isCrossing = world.calls.count { $0.name == slow } > 1
-    let slowOdds = slowness == .late ? 8 : slowness == .crossing || isCrossing ? 4 : 100
-    for call in world.calls
-    where isIdle || (call.name == slow ? search.dice.roll(slowOdds) == 0 : search.dice.roll(5) > 0)
-    {
+    let isIdle = walk.offers.isEmpty
+    for call in world.calls {
+      let isDue =
+        call.name == walk.slowService
+        ? search.dice.roll(crosses ? 4 : 8) == 0 : search.dice.roll(5) > 0
+      guard isDue || isIdle else { continue }
       let replies = walk.run.replies(to: call)
-      return search.dice.roll(slowness == .late ? 2 : 6) == 0
-        ? search.dice.pick(replies) : replies.first
+      return search.dice.roll(crosses ? 6 : 2) == 0 ? search.dice.pick(replies) : replies.first
     }
     guard !world.sleepers.isEmpty else { return nil }
     switch isIdle ? 0 : search.dice.roll(12) {
@@ -76,40 +70,51 @@ struct RoamingWalks<Root> {
     }
   }
 
-  private func moveFromOutside(in walk: Walk<Root>, slow: String?, oneIn odds: Int) -> Gesture? {
+  private func moveFromOutside(in walk: Walk<Root>, oneIn odds: Int) -> Gesture? {
     // While the slow service is awaited, something from outside is most likely to do harm.
-    let isAwaited = walk.run.world.calls.contains { $0.name == slow }
-    guard odds > 0, search.dice.roll(isAwaited ? 4 : odds) == 0 else { return nil }
+    guard odds > 0, search.dice.roll(walk.slowCall == nil ? odds : 4) == 0 else { return nil }
     let place = walk.cursor.situation.place
     let all = search.explorer.outsideMoves + search.explorer.messages.map(Gesture.message)
-    guard
-      let gesture = search.dice.pick(
-        all, cheapestBy: { scores.tries[place.and(Digest($0)), default: 0] })
+    guard let gesture = search.dice.pick(all, cheapestBy: { tries[place.and(Digest($0))] ?? 0 })
     else { return nil }
-    scores.tries[place.and(Digest(gesture)), default: 0] += 1
+    tries[place.and(Digest(gesture)), default: 0] += 1
     return gesture
   }
 
-  /// With `lingers`, the user mostly goes on tapping the same screen, and does not leave it.
-  private func makeUsersMove(in walk: Walk<Root>, lingers: Bool) async {
-    let now = walk.cursor.situation
-    if lingers, search.dice.roll(12) > 0,
-      let offer = search.dice.pick(now.offers.filter { $0.role == .choice })
-    {
-      return await walk.follow(offer, isTiring: false)
+  private func choiceOnCallingScreen(in walk: Walk<Root>) -> Offer? {
+    guard let caller = walk.run.lastCaller[walk.slowService ?? ""],
+      caller == walk.run.host.front?.id, search.dice.roll(12) > 0
+    else { return nil }
+    return search.dice.pick(walk.offers.filter { $0.role == .choice })
+  }
+
+  /// The move that has been tried least, or that leads towards one. Each visit corrects its place's distance.
+  private func leastTried(in walk: Walk<Root>) -> Offer? {
+    let cost = { [tries, distances, graph = search.graph] (offer: Offer) -> Int in
+      // One more try is worth a detour of this many moves. Exits are mostly the library's, and are made on the way.
+      let weight = offer.role == .choice ? 3 : 9
+      let onward = graph[offer]?.destination.map { 1 + (distances[$0] ?? 0) }
+      return min(weight * (tries[offer.key] ?? 0), onward ?? .max)
     }
-    guard
-      let offer = scores.choose(
-        from: now.offers, at: now.place, in: graph, seeksOnlyChoices: false, dice: &search.dice)
-    else { return }
+    guard let offer = search.dice.pick(walk.offers, cheapestBy: cost) else { return nil }
+    let distance = cost(offer)
+    distances[walk.cursor.situation.place] = distance
     // Uneven counting makes some moves come several times in a row, and others rest for a while.
-    scores.tries[offer.key, default: 0] += [0, 1, 1, 2][search.dice.roll(4)]
-    guard case .tap(let label, let target) = offer.gesture else { return await walk.follow(offer) }
+    let count = [0, 1, 1, 2][search.dice.roll(4)]
+    tries[offer.key, default: 0] += count
+    return offer
+  }
+
+  /// A tap is sometimes doubled, and sometimes followed by an exit before its work has had a turn.
+  private func make(_ offer: Offer, in walk: Walk<Root>) async {
+    guard case .tap(let label, let target) = offer.gesture else {
+      return await walk.follow(offer, answers: false)
+    }
     let gesture: Gesture = search.dice.roll(10) == 0 ? .doubleTap(label, on: target) : offer.gesture
     guard search.tally.hasAsyncWork, search.dice.roll(10) == 0,
-      let exit = search.dice.pick(now.offers.filter { $0.role == .exit })
+      let exit = search.dice.pick(walk.offers.filter { $0.role == .exit })
     else {
-      return await walk.follow(offer, by: gesture)
+      return await walk.follow(offer, by: gesture, answers: false)
     }
     guard await search.make(Move(gesture, isHurried: true), at: walk.cursor) else { return }
     if await !search.make(Move(exit.gesture), at: walk.cursor) { await search.catchUp(walk.cursor) }

@@ -27,6 +27,7 @@ final class Search<Root> {
   let reader: PlaceReader<Root>
   let reflector: Reflector
   let usage = Usage()
+  let graph = MoveGraph()
   var tally = Tally()
   var dice: Dice
   private(set) var places: Set<Digest> = []
@@ -87,7 +88,7 @@ final class Search<Root> {
     let start = MoveStart(move.gesture, in: run)
     let action = tally.nameIfIdleSoFar(of: move, from: start)
     let before = action.map { _ in
-      (cursor.situation.look, run.world.callCount, reflector.storedState(on: run.host))
+      (cursor.situation.look, run.world.callCount, reflector.storedDigest(on: run.host))
     }
     guard await run.make(move) else { return false }
     tally.note(move.gesture, from: start, in: run)
@@ -109,7 +110,7 @@ final class Search<Root> {
       let isChanged =
         !run.script.events.isEmpty || before.0 != cursor.situation.look
         || before.1 != run.world.callCount
-      tally.note(action, hasEffect: isChanged || before.2 != reflector.storedState(on: run.host))
+      tally.note(action, hasEffect: isChanged || before.2 != reflector.storedDigest(on: run.host))
     }
     if let key, drawn.insert(key.and(cursor.situation.place)).inserted {
       survey.note(move.gesture, from: start, in: run)
@@ -191,10 +192,9 @@ final class Search<Root> {
     for place in cursor.situation.places where !places.contains(place) {
       guard places.count < max(explorer.maxStates, 1) else { break }
       places.insert(place)
-
     }
     for offer in cursor.situation.offers where offer.role == .choice { choices.insert(offer.key) }
-    tally.noteState(of: run, isNew: places.count + choices.count > known)
+    tally.noteState(cursor.situation, of: run, isNew: places.count + choices.count > known)
     return faults
   }
 }
@@ -202,31 +202,4 @@ final class Search<Root> {
 extension [Move] {
   /// How hard they are to read. A hurried move and a closing window count for a little more.
   var weight: Int { reduce(0) { $0 + ($1.isHurried ? 4 : $1.gesture == .close ? 3 : 2) } }
-}
-
-/// SplitMix64, so that a seed means the same on every platform and Swift version.
-struct Dice {
-  private var state: UInt64
-
-  init(seed: UInt64) {
-    state = seed
-  }
-
-  mutating func roll(_ sides: Int) -> Int {
-    state &+= 0x9E37_79B9_7F4A_7C15
-    var bits = (state ^ (state >> 30)) &* 0xBF58_476D_1CE4_E5B9
-    bits = (bits ^ (bits >> 27)) &* 0x94D0_49BB_1331_11EB
-    return Int((bits ^ (bits >> 31)) % UInt64(max(sides, 1)))
-  }
-
-  mutating func pick<Item>(_ items: [Item]) -> Item? {
-    items.isEmpty ? nil : items[roll(items.count)]
-  }
-
-  /// One of the items that cost least.
-  mutating func pick<Item>(_ items: [Item], cheapestBy cost: (Item) -> Int) -> Item? {
-    let costs = items.map(cost)
-    let least = costs.min()
-    return pick(items.indices.filter { costs[$0] == least }).map { items[$0] }
-  }
 }

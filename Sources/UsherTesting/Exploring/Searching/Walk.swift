@@ -1,59 +1,5 @@
 import Usher
 
-/// Where each move has last led, which is all that walks know of the app's shape.
-@MainActor
-final class MoveGraph {
-  struct Edge {
-    let source: Digest
-    /// `nil` if the move ends the app.
-    let destination: Digest?
-  }
-
-  var edges: [Digest: Edge] = [:]
-
-  /// The fewest moves from each place to `target`.
-  func distances(to target: Digest) -> [Digest: Int] {
-    let incoming = Dictionary(grouping: edges.values, by: \.destination)
-    var distances = [target: 0]
-    var queue = [target][...]
-    while let place = queue.popFirst() {
-      for edge in incoming[place] ?? [] where distances[edge.source] == nil {
-        distances[edge.source] = distances[place, default: 0] + 1
-        queue.append(edge.source)
-      }
-    }
-    return distances
-  }
-}
-
-/// How often each move has been tried, and from that, how far each place is from something tried little.
-@MainActor
-final class Scores {
-  /// A move that has been tried once more is worth this many moves of detour less.
-  private static let tryWeight = 3
-
-  var tries: [Digest: Int] = [:]
-  private var distances: [Digest: Int] = [:]
-
-  /// The move that has been tried least, or that leads towards one. Each visit corrects its place's distance.
-  ///
-  /// With `seeksOnlyChoices`, an exit is never worth going anywhere for.
-  func choose(
-    from offers: [Offer], at place: Digest, in graph: MoveGraph, seeksOnlyChoices: Bool,
-    dice: inout Dice
-  ) -> Offer? {
-    let cost = { [tries, distances] (offer: Offer) -> Int in
-      let onward = graph.edges[offer.key]?.destination.map { 1 + distances[$0, default: 0] }
-      let own = Self.tryWeight * tries[offer.key, default: 0]
-      return seeksOnlyChoices && offer.role != .choice
-        ? onward ?? own + 1 : min(own, onward ?? .max)
-    }
-    guard let offer = dice.pick(offers, cheapestBy: cost) else { return nil }
-    distances[place] = cost(offer)
-    return offer
-  }
-}
-
 /// One launch that is walked through, with what every kind of walk does alike.
 @MainActor
 final class Walk<Root> {
@@ -61,47 +7,61 @@ final class Walk<Root> {
   private static var confinementLimit: Int { 30 }
 
   let cursor: Search<Root>.Cursor
+  /// The first call of this service is left pending when the others are answered.
+  var slowService: String?
   private let search: Search<Root>
-  private let graph: MoveGraph
   private let length: Int
-  /// The moves that it has made, and how many it has made since the last new one.
-  private var made: Set<Digest> = []
-  private var staleMoves = 0
+  /// The turn in which each control was last used.
+  private var lastUses: [Digest: Int] = [:]
+  private var route: ArraySlice<Offer> = []
+  /// How often each move has been made since a route was last followed to its end.
+  private var detours: [Digest: Int] = [:]
   private var confinedMoves = 0
   private var turnCount = 0
   private var isTrapped = false
 
-  init?(_ search: Search<Root>, in graph: MoveGraph, length: Int) async {
+  init?(_ search: Search<Root>, length: Int) async {
     guard let cursor = await search.launch() else { return nil }
     self.cursor = cursor
     self.search = search
-    self.graph = graph
     self.length = length
   }
 
   var run: Run<Root> { cursor.run }
+  var offers: [Offer] { cursor.situation.offers }
+  var slowCall: TestWorld.Call? { run.world.calls.first { $0.name == slowService } }
+  var storedState: [Digest: Reflector.Value] { search.reflector.storedState(on: run.host) }
+  /// Whether the app has ended, or has got into a corner that the user cannot leave.
+  var isCutShort: Bool { isTrapped || run.hasEnded || run.script.isStuck }
 
-  /// False once it is over. It ends early if it has got into a corner of the app that it cannot leave.
+  /// False once it is over. Call it before each move.
   func goesOn() async -> Bool {
     turnCount += 1
     confinedMoves = cursor.situation.isConfined ? confinedMoves + 1 : 0
-    let isStill = cursor.situation.offers.isEmpty && run.world.isIdle
-    if confinedMoves > Self.confinementLimit || isStill, !run.hasEnded {
+    let isStill = offers.isEmpty && run.world.isIdle
+    if confinedMoves > Self.confinementLimit || isStill, !isCutShort {
       confinedMoves = 0
       isTrapped = await Escape(search, at: cursor).check() || isStill
     }
-    let hasRoom = max(turnCount - 1, run.moves.count) < length && staleMoves < 20 + 3 * made.count
-    return hasRoom && !isTrapped && !run.hasEnded && !run.script.isStuck && !Task.isCancelled
+    return max(turnCount - 1, run.moves.count) < length && !isCutShort && !Task.isCancelled
   }
 
-  /// Makes a move that is on offer, or a variant of it, and notes where it leads. Only a tiring one brings the walk
-  /// nearer to its end by being old.
-  func follow(_ offer: Offer, by gesture: Gesture? = nil, isTiring: Bool = true) async {
-    let source = cursor.situation.place
-    staleMoves = made.insert(offer.key).inserted ? 0 : staleMoves + (isTiring ? 1 : 0)
+  /// Makes a move that is on offer, or a variant of it, and notes where it leads.
+  ///
+  /// With `answers`, the calls that it causes are answered as a part of it.
+  func follow(_ offer: Offer, by gesture: Gesture? = nil, answers: Bool = true) async {
+    let start = cursor.situation
+    let callCount = run.world.callCount
+    let endedFlowCount = run.script.endedFlowCount
+    lastUses[offer.control] = turnCount
     _ = await search.make(Move(gesture ?? offer.gesture), key: offer.key, at: cursor)
-    graph.edges[offer.key] = MoveGraph.Edge(
-      source: source, destination: run.hasEnded ? nil : cursor.situation.place)
+    let answered = answers ? await answerCalls() : []
+    let edge = MoveGraph.Edge(
+      destination: run.hasEnded ? nil : cursor.situation.place,
+      screenName: cursor.situation.frontName,
+      services: (answered + run.world.calls).filter { $0.id > callCount }.map { $0.name },
+      endedFlowCount: run.script.endedFlowCount - endedFlowCount)
+    search.graph.note(offer, from: start, to: cursor.situation, as: edge)
   }
 
   /// Makes a reply, a tick, a link or an event.
@@ -110,8 +70,61 @@ final class Walk<Root> {
       Move(gesture), key: cursor.situation.place.and(Digest(gesture)), at: cursor)
   }
 
+  /// Gives the usual answers, and lets time pass if the user can do nothing. Returns the calls answered.
+  @discardableResult func answerCalls() async -> [TestWorld.Call] {
+    var answered: [TestWorld.Call] = []
+    // A service that is polled would never stop being called.
+    let isDue = { (call: TestWorld.Call) in
+      call !== self.slowCall && answered.count { $0.name == call.name } < 2
+    }
+    for _ in 0..<20 where !isCutShort {
+      if let call = run.world.calls.first(where: isDue) {
+        answered.append(call)
+        await allow(run.replies(to: call)[0])
+      } else if offers.isEmpty, !run.world.sleepers.isEmpty {
+        await allow(.tick)
+      } else {
+        break
+      }
+    }
+    return answered
+  }
+
+  /// The next move of the route that it is on, if that is still on offer.
+  func continueRoute() -> Offer? {
+    guard let next = route.popFirst(), let offer = offers.first(where: { $0.key == next.key })
+    else {
+      route = []
+      return nil
+    }
+    detours[offer.key, default: 0] += 1
+    if route.isEmpty { detours = [:] }
+    return offer
+  }
+
+  /// The first move of the shortest known route to a goal. It prefers controls that it has not lately used,
+  /// and so signs in as someone else the second time.
+  func beginRoute(rank: (Offer) -> Int? = { _ in 0 }, to isGoal: (Offer) -> Bool) -> Offer? {
+    let fresh = search.dice.shuffled(offers).sorted {
+      lastUses[$0.control] ?? 0 < lastUses[$1.control] ?? 0
+    }
+    let found = search.graph.route(
+      from: fresh, rank: { detours[$0.key] ?? 0 < 3 ? rank($0) : nil }, to: isGoal)
+    route = found?[...] ?? []
+    return continueRoute()
+  }
+
+  /// Goes to where a goal is on offer, and returns it. `nil` if it finds no way there.
+  func find(_ isGoal: (Offer) -> Bool) async -> Offer? {
+    while await goesOn(), let offer = beginRoute(to: isGoal) {
+      if isGoal(offer) { return offer }
+      await follow(offer)
+    }
+    return nil
+  }
+
   /// Makes the last checks, and returns how much of a budget of moves it has used.
-  func finish(relaunching: Bool = false) async -> Int {
+  @discardableResult func finish(relaunching: Bool = false) async -> Int {
     let count = max(turnCount, run.moves.count)
     if confinedMoves > 1, !isTrapped, count < length || length > Self.confinementLimit {
       await Escape(search, at: cursor).check()

@@ -48,6 +48,17 @@ extension HeadlessHost {
     }
   }
 
+  /// The live top screen of each stack in a selected tab, whether a modal covers it or not.
+  package var topScreensOfLayers: [Entry] {
+    var stacks: [StackLayout] = []
+    for surface in surfaces {
+      for layer in surface.showing.layers {
+        port.visitStacksInSight(in: Layout(layers: [layer])) { stacks.append($0) }
+      }
+    }
+    return topScreens(of: stacks).filter { $0.isLive }
+  }
+
   /// The tabs and pagers that the user can switch, outermost first.
   package var tabsInReach: [ContainerLayout] { tabs(in: stacksInReach) }
 

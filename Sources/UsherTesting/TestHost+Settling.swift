@@ -37,6 +37,6 @@ extension TestHost {
 
 extension MoveWatch {
   static func forHandWrittenTest(in world: TestWorld?) -> MoveWatch {
-    MoveWatch(world: world ?? TestWorld(), patience: Patience(forTasks: .zero, forEndless: .zero))
+    MoveWatch(world: world ?? TestWorld(), patience: Patience(forTasks: .zero))
   }
 }

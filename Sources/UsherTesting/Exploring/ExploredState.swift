@@ -5,23 +5,20 @@ import UsherHeadless
 @MainActor
 public struct ExploredState<Root> {
   /// What several rules may read, and is worked out only once.
-  private final class Memo {
-    var path: String?
-    var screens: [Entry]?
+  @MainActor
+  final class Moment {
+    let script: Script<Root>
+    lazy var path: String = script.app?.path ?? ""
+    lazy var screens: [Entry] = script.host?.screens ?? []
+
+    init(_ script: Script<Root>) { self.script = script }
   }
 
-  private let script: Script<Root>
-  private let memo = Memo()
-
-  init(script: Script<Root>) {
-    self.script = script
-  }
+  let moment: Moment
+  private var script: Script<Root> { moment.script }
 
   /// What is showing, as in `TestHost.path`.
-  public var path: String {
-    if memo.path == nil { memo.path = script.app?.path }
-    return memo.path ?? ""
-  }
+  public var path: String { moment.path }
 
   /// The root coordinator, or `nil` once it has ended and been freed.
   public var root: Root? { script.root }
@@ -33,18 +30,16 @@ public struct ExploredState<Root> {
   ///
   /// A name also stands for itself with brackets.
   public func hasShown(_ name: String) -> Bool {
-    script.usage.askedNames.insert(name)
+    script.search.tally.askedNames.insert(name)
     return script.shownNames.contains(name)
   }
 
   /// The topmost live screen of a type, in sight or not, to look at its data.
   public func screen<Shown: Screen>(_ type: Shown.Type) -> Shown? {
-    if memo.screens == nil { memo.screens = script.host?.screens }
-    let found = memo.screens?.first { $0.screenType is Shown.Type }?.screen as? Shown
-    let id = ObjectIdentifier(type)
-    if found != nil || script.usage.askedTypes[id] == nil {
-      script.usage.askedTypes[id] = (type, found != nil)
-    }
+    let found = moment.screens.first { $0.screenType is Shown.Type }?.screen as? Shown
+    let tally = script.search.tally
+    if found != nil { tally.foundTypes.insert(ObjectIdentifier(type)) }
+    tally.askedTypes[ObjectIdentifier(type)] = type
     return found
   }
 }

@@ -101,6 +101,8 @@ public struct Explorer<Root> {
   }
 
   var given: GivenTaps { GivenTaps(actions: actions, rows: rows) }
+  /// What can come at any moment, and is not the user's to choose.
+  var outsideMoves: [Gesture] { links.map(Gesture.link) + events.map { .given($0.name) } }
 
   /// Adds a rule, which must hold after every move. With `before`, it is checked only after a move that
   /// began where that held.
@@ -141,12 +143,12 @@ public struct Explorer<Root> {
     await FirstPass(search).make()
     // After a bound, the app may be endless, and its size says nothing.
     if search.tally.bounds.isEmpty {
-      let states = StateWalks(search)
-      await states.make()
-      await LateReplyWalks(search).make()
+      await StateWalks(search: search).make()
+      await LateReplyWalks(search: search).make()
       let services = search.tally.services.count
-      let least = states.hasFoundState || services > 0 ? 1_000 : 200
-      await RoamingWalks(search).make(moves: least + 15 * search.choices.count + 250 * services)
+      let least = search.setters.all.isEmpty && services == 0 ? 200 : 1_000
+      await RoamingWalks(search).make(
+        moves: least + 15 * search.tally.choices.count + 250 * services)
     } else if maxMoves > 0 {
       await RoamingWalks(search).make(moves: 500)
     }
@@ -163,7 +165,6 @@ public struct Explorer<Root> {
 
   /// Launches the app as the explorer does, to run the lines of a finding in a test of their own.
   public func launch(in world: TestWorld) -> TestHost<Any> {
-    Script(self, world: world, patience: MoveWatch.Patience(forTasks: .zero, forEndless: .zero))
-      .launch()
+    Script(Search(self, seed: 1, isPatient: false), world: world).launch()
   }
 }

@@ -30,22 +30,23 @@ public struct Finding: Equatable, Sendable, CustomStringConvertible {
     public static let relaunch = Kind(name: "relaunch", description: "relaunch")
   }
 
+  var fault: Fault
   /// The sort of fault.
-  public let kind: Kind
+  public var kind: Kind { fault.kind }
   /// What is wrong.
-  public let message: String
+  public var message: String { fault.message }
   /// What was showing after the moves.
   public let path: String
   /// The moves, as lines of a test that has a `TestHost` named `app` and a ``TestWorld`` named `world`.
   public let code: [String]
-  /// What else there is to say about the state that they lead to.
-  let remark: String?
+  /// How hard the moves are to read.
+  let weight: Int
 
   /// The body of a test that fails with this fault, to paste after the lines that set up `explorer`.
   public var test: [String] {
     let launch = ["let world = TestWorld()", "let app = explorer.launch(in: world)"]
     return launch + code + [
-      "// The path is now \"\(path)\".\(remark.map { " " + $0 } ?? "")".printable, check,
+      "// The path is now \"\(path)\".\(fault.remark.map { " " + $0 } ?? "")".printable, check,
     ]
   }
 
@@ -66,11 +67,12 @@ public struct Finding: Equatable, Sendable, CustomStringConvertible {
 }
 
 /// Something that is wrong with a running app.
-struct Fault {
+struct Fault: Equatable {
   let kind: Finding.Kind
   let message: String
   /// Two faults with one key are the same fault.
   let key: String
+  /// What else there is to say about the state in which it shows.
   var remark: String?
 
   init(_ kind: Finding.Kind, _ message: String, key: String? = nil) {
@@ -84,6 +86,10 @@ struct Fault {
     self.init(
       kind == .missingView ? .missingView : kind.isRefusal ? .refusal : .warning,
       diagnostic.description)
+  }
+
+  init(leakOf name: String) {
+    self.init(.leak, "\(name) has ended and is never freed.")
   }
 
   static let replayDiffers = Fault(

@@ -22,11 +22,11 @@ struct MoveStart {
 
   init<Root>(_ gesture: Gesture, in run: Run<Root>) {
     let host = run.host
-    isHoldingLink = run.isHoldingLink
+    isHoldingLink = run.trail.isHoldingLink
     isAsking = host.inspector.isAskingToLeave
     let screen = gesture.screen(on: host)
     place = screen.map { Chart.Place($0) }
-    stacks = screen.map { run.stacks(leadingTo: $0) } ?? []
+    stacks = run.trail.stacks(leadingTo: screen)
     mark = host.inspector.newestID
     var next = screen?.parent
     while let flow = next {

@@ -33,7 +33,7 @@ struct Survey {
     let isDetour = start.isHoldingLink || (showsSomething && (isAsking || start.isAsking))
     let surveyor = isDetour ? detours : direct
     switch gesture {
-    case .tap, .choose: surveyor.draw(from: start, label: run.lastLabel, in: run)
+    case .tap, .choose: surveyor.draw(from: start, label: run.trail.lastLabel, in: run)
     case .message(let link): surveyor.draw(from: start, label: link, in: run)
     case .reply where start.awaitedLabel != nil:
       surveyor.draw(from: start, label: start.awaitedLabel, in: run)

@@ -19,9 +19,9 @@ final class MoveWatch: Mover, TaskMarker {
     /// The moves among those whose tasks were not meant to go on.
     fileprivate(set) var names: Set<String> = []
 
-    init(forTasks: Duration, forEndless: Duration) {
-      self.forTasks = forTasks
-      self.forEndless = min(forEndless, forTasks)
+    init(forTasks: Duration) {
+      self.forTasks = min(max(forTasks, .zero), .seconds(86_400))
+      forEndless = min(self.forTasks, .milliseconds(20))
     }
   }
 
@@ -107,8 +107,8 @@ final class MoveWatch: Mover, TaskMarker {
     var start = ContinuousClock.now
     var turns = 0
     var idleTurns = 0
-    while idleTurns < (isExact ? 1 : 3), !Task.isCancelled {
-      await NextTurn.wait()
+    while idleTurns < (isExact ? 1 : 4), !Task.isCancelled {
+      if turns == 0 { await MainQueueTurn.shared.pass() } else { await NextTurn.wait() }
       if world.hasCallerOffMain, !isExact { await Task.detached {}.value }
       let hasChanged = look()
       let running = runningGroup

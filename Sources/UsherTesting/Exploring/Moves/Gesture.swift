@@ -31,6 +31,9 @@ enum Gesture: Hashable {
   case halfTick
   case close
 
+  var isFailure: Bool { if case .reply(_, _, nil) = self { true } else { false } }
+  var isTab: Bool { if case .tab = self { true } else { false } }
+
   /// The screen or dialog that it would be made on.
   @MainActor func screen(on host: HeadlessHost) -> Entry? {
     switch self {

@@ -5,8 +5,10 @@ import UsherHeadless
 @MainActor
 struct GivenTaps {
   struct Tap {
+    enum Source { case sample, action, row }
+
     let value: Any
-    let isRow: Bool
+    let source: Source
 
     var label: String { value is Void ? "send" : "\(value)" }
   }
@@ -25,8 +27,8 @@ struct GivenTaps {
   func taps(on screen: Entry) -> [Tap] {
     guard !actions.isEmpty || rows != nil, screen.isLive, screen.screen != nil else { return [] }
     return listed(in: actions, for: screen).filter { screen.takes($0) }
-      .map { Tap(value: $0, isRow: false) }
-      + listed(in: rows ?? [:], for: screen).map { Tap(value: $0, isRow: true) }
+      .map { Tap(value: $0, source: .action) }
+      + listed(in: rows ?? [:], for: screen).map { Tap(value: $0, source: .row) }
   }
 
   /// The screen's own samples, then what was listed for it.
@@ -34,10 +36,11 @@ struct GivenTaps {
     screen.sampleLabels + taps(on: screen).map { $0.label }
   }
 
-  /// The listed tap of that label, unless the screen has a sample of its own with it.
+  /// The screen's own sample of that label, or else what was listed for it.
   func tap(labelled label: String, on screen: Entry) -> Tap? {
-    guard let tap = taps(on: screen).first(where: { $0.label == label }) else { return nil }
-    return screen.samples.contains { $0.label == label } ? nil : tap
+    let sample = screen.samples.first { $0.label == label }
+    return sample.map { Tap(value: $0.action, source: .sample) }
+      ?? taps(on: screen).first { $0.label == label }
   }
 
   /// A label that two of the screen's moves share. Moves go by label, so only the first is tried.
@@ -75,13 +78,13 @@ struct GivenTaps {
 extension GivenTaps.Tap {
   /// One tap may be listed twice, under `Post` and under `Post(7)`.
   fileprivate func isSame(as other: Self) -> Bool {
-    guard isRow == other.isRow, type(of: value) == type(of: other.value) else { return false }
+    guard source == other.source, type(of: value) == type(of: other.value) else { return false }
     guard type(of: value) is AnyClass else { return label == other.label }
     return value as AnyObject === other.value as AnyObject
   }
 
   @MainActor func make(on screen: Entry) {
-    if isRow, let route = value as? any Codable {
+    if source == .row, let route = value as? any Codable {
       screen.tapRow(route, at: CallSite())
     } else {
       screen.send(value)
@@ -91,7 +94,7 @@ extension GivenTaps.Tap {
   /// The same call as Swift source, as far as the value prints as source.
   func code(on target: Gesture.Target) -> String {
     let text = String(reflecting: value).replacing(/\(unknown context at \$\w+\)\./, with: "")
-    let call = isRow ? "tap(route: \(text)" : "send(\(text)"
+    let call = source == .row ? "tap(route: \(text)" : "send(\(text)"
     return "try app.\(call)\(Optional(target).code("on")))".printable
   }
 }

@@ -5,37 +5,28 @@ import UsherHeadless
 /// One launch of the app in a world of its own, and the moves made on it so far.
 @MainActor
 final class Run<Root> {
-  enum Care {
-    case usual
-    /// It waits for real after each move, in case a task is running unseen, and writes its moves as code.
-    case waiting
-  }
-
   let script: Script<Root>
   let app: TestHost<Any>
   private(set) var moves: [Move] = []
-  private(set) var code: [String] = []
+  private var code: [String] = []
   /// Whether the last move left async work running.
   private(set) var wasBusy = false
   /// Whether a second tap, straight after the last move's, would have done nothing.
   private(set) var ignoresSecondTap = false
   /// What became of the last link or message.
   private(set) var request: RouteRequest?
-  /// The stacks from which each screen was opened, nearest first.
-  private(set) var openers: [NodeID: [NodeID]] = [:]
+  private(set) var trail = Trail()
   /// The screen that was in front when each call was made, and the choice that had led to it.
   private var callOrigins: [Int: (screen: NodeID?, label: String?)] = [:]
-  /// The screen that was in front when each service was last called.
-  private(set) var lastCaller: [String: NodeID] = [:]
-  private(set) var lastLabel: String?
-  private var waitingLink: RouteRequest?
   private var firstNames: [NodeID: String] = [:]
-  private let care: Care
+  private var knownSituation: Situation?
+  /// Whether it waits for real after each move, in case a task is running unseen, and writes its moves as code.
+  private let isPatient: Bool
   private let file: FileHandle?
 
-  init(_ script: Script<Root>, care: Care, file: FileHandle?) async {
+  init(_ script: Script<Root>, isPatient: Bool, file: FileHandle?) async {
     self.script = script
-    self.care = care
+    self.isPatient = isPatient
     self.file = file
     try? file?.truncate(atOffset: 0)
     app = script.launch()
@@ -44,8 +35,16 @@ final class Run<Root> {
 
   var host: HeadlessHost { app.host }
   var world: TestWorld { script.world }
-  var isHoldingLink: Bool { waitingLink?.status == .waiting }
   var hasEnded: Bool { app.outcome != nil }
+  var isOver: Bool { hasEnded || script.isStuck }
+  var ticks: [Gesture] { world.sleepers.isEmpty ? [] : [.tick] }
+  /// The next of the moves that leave nothing pending, if anything is.
+  var usualReply: Gesture? { world.calls.first.flatMap { replies(to: $0).first } }
+
+  var situation: Situation {
+    if knownSituation == nil { knownSituation = script.search.reader.situation(of: self) }
+    return knownSituation ?? Situation()
+  }
 
   /// The oldest pending call that was made while the front screen was in front.
   var awaitedCall: TestWorld.Call? {
@@ -63,33 +62,33 @@ final class Run<Root> {
 
   func label(leadingTo call: TestWorld.Call) -> String? { callOrigins[call.id]?.label }
 
-  func reply(to call: TestWorld.Call, answer: Int?) -> Gesture {
-    .reply(
-      call.name, call: world.calls.prefix { $0 !== call }.count { $0.name == call.name },
-      answer: answer)
+  /// Each way in which a call can end, the usual one first.
+  func replies(to call: TestWorld.Call) -> [Gesture] {
+    let index = world.calls.prefix { $0 !== call }.count { $0.name == call.name }
+    let answers: [Int?] = Array(0..<call.answerCount) + (call.canFail ? [nil] : [])
+    return answers.map { .reply(call.name, call: index, answer: $0) }
   }
 
-  /// The next of the moves that leave nothing pending, if anything is.
-  var usualReply: Gesture? {
-    world.calls.first.map { reply(to: $0, answer: $0.answerCount > 0 ? 0 : nil) }
+  func finding(of fault: Fault) -> Finding {
+    Finding(fault: fault, path: app.path, code: code, weight: moves.weight)
   }
 
   /// False if the move cannot be made.
   func make(_ move: Move) async -> Bool {
-    let screen = move.gesture.screen(on: host)
-    let stacks = screen.map(stacks(leadingTo:)) ?? []
-    let lines = care != .usual || file != nil ? code(of: move.gesture, on: screen) : []
-    write(lines)
-    guard
-      (try? host.move(name(of: move.gesture, on: screen)) { try perform(move.gesture, on: screen) })
-        == true
-    else { return false }
-    moves.append(move)
-    code += lines
-    if !move.isHurried { await settle() }
-    for event in script.events where event.kind == .shown || event.kind == .left {
-      if let node = event.node { openers[node] = event.kind == .shown ? stacks : nil }
+    let gesture = move.gesture
+    let screen = gesture.screen(on: host)
+    let stacks = trail.stacks(leadingTo: screen)
+    let lineCount = code.count
+    if isPatient || file != nil { write(code(of: gesture, on: screen)) }
+    let isMade = try? host.move(name(of: gesture, on: screen)) { try perform(gesture, on: screen) }
+    guard isMade == true else {
+      code.removeLast(code.count - lineCount)
+      return false
     }
+    knownSituation = nil
+    moves.append(move)
+    if !move.isHurried { await settle() }
+    trail.note(script.events, from: stacks)
     return true
   }
 
@@ -97,19 +96,14 @@ final class Run<Root> {
   func waitForReal(_ duration: Duration) async {
     try? await Task.sleep(for: duration)
     await app.watch.waitUntilQuiet()
+    knownSituation = nil
   }
 
   /// Makes the last move an unhurried one.
   func settleAfterAll() async {
     if let last = moves.popLast() { moves.append(Move(last.gesture)) }
+    knownSituation = nil
     await settle()
-  }
-
-  /// The screen's own stack, then those from which it was opened.
-  func stacks(leadingTo screen: Entry) -> [NodeID] {
-    let earlier = openers[screen.id] ?? []
-    guard let own = screen.stackID, own != earlier.first else { return earlier }
-    return [own] + earlier.prefix(8)
   }
 
   private func perform(_ gesture: Gesture, on screen: Entry?) throws -> Bool {
@@ -124,15 +118,15 @@ final class Run<Root> {
     case .drag(let detent): try app.dragSheet(to: detent)
     case .choose(let title, let texts):
       try host.choose(title, entering: texts)
-      lastLabel = title
+      trail.lastLabel = title
     case .tab(let tab): try app.selectTab(tab.name, index: tab.index)
     case .width(let isCompact): app.isCompact = isCompact
     case .link(let link):
       request = app.open(link: link)
-      if request?.status == .waiting { waitingLink = request }
+      trail.note(request)
     case .message(let link): request = app.open(link: link)
     case .given(let name):
-      lastLabel = name
+      trail.lastLabel = name
       return script.perform(name)
     case .reply(let name, let call, let answer?): try world.answer(name, with: answer, call: call)
     case .reply(let name, let call, nil): try world.fail(name, call: call)
@@ -145,25 +139,19 @@ final class Run<Root> {
   }
 
   private func tap(_ label: String, on screen: Entry?, times: Int) -> Bool {
-    guard let screen else { return false }
-    let sample = screen.samples.first { $0.label == label }
-    let listed = sample == nil ? script.explorer.given.tap(labelled: label, on: screen) : nil
-    guard let action = sample?.action ?? listed?.value else { return false }
-    for _ in 0..<times {
-      if let listed { listed.make(on: screen) } else { screen.send(action) }
+    guard let screen, let tap = script.explorer.given.tap(labelled: label, on: screen) else {
+      return false
     }
-    if script.isChecking { ignoresSecondTap = screen.ignores(action) }
-    // A map names an action by its case, since a sample's label may be mere data.
-    let isEnum = Mirror(reflecting: action).displayStyle == .enum
-    lastLabel = isEnum ? ActionIdentity.name(of: action) : label
+    for _ in 0..<times { tap.make(on: screen) }
+    if script.isChecking { ignoresSecondTap = screen.ignores(tap.value) }
+    trail.note(tap.value, labelled: label)
     host.driver.update()
     return true
   }
 
   private func delay(of tick: Gesture) -> Duration? {
-    guard let whole = world.sleepers.first?.deadline.map({ $0 - world.time.now }) else {
-      return nil
-    }
+    guard let deadline = world.sleepers.first?.deadline else { return nil }
+    let whole = deadline - world.time.now
     // Whole milliseconds, so that the line in a test lets exactly as much time pass.
     return tick == .tick ? whole : .milliseconds((whole / .milliseconds(2)).rounded(.down))
   }
@@ -174,18 +162,14 @@ final class Run<Root> {
     let eventCount = script.events.count
     wasBusy = !app.watch.isQuiet || !host.inspector.isQuiet
     await app.watch.waitUntilQuiet()
-    if care == .waiting { await waitForReal(.milliseconds(10)) }
+    if isPatient { await waitForReal(.milliseconds(10)) }
     script.isStuck = world.isIdle && !host.inspector.isQuiet && !Task.isCancelled
-    if script.isStuck, care == .waiting {
+    if script.isStuck, isPatient {
       script.isStuck = await !app.settle(timeout: script.explorer.timeout)
     }
-    if wasBusy || script.events.count != eventCount {
-      write(["await app.settle()"])
-      if care != .usual { code.append("await app.settle()") }
-    }
+    if wasBusy || script.events.count != eventCount { write(["await app.settle()"]) }
     guard !world.calls.isEmpty || !callOrigins.isEmpty else { return }
-    let origin = (host.front?.id, lastLabel)
-    for call in world.calls where callOrigins[call.id] == nil { lastCaller[call.name] = origin.0 }
+    let origin = (host.front?.id, trail.lastLabel)
     callOrigins = Dictionary(
       uniqueKeysWithValues: world.calls.map { ($0.id, callOrigins[$0.id] ?? origin) })
   }
@@ -206,9 +190,9 @@ final class Run<Root> {
         attoseconds == 0 ? "" : " + .nanoseconds(\((attoseconds + 999_999_999) / 1_000_000_000))"
       return ["world.advance(by: .seconds(\(seconds))\(rest))"]
     case .tap(let label, _), .doubleTap(let label, _):
-      guard let screen, let tap = script.explorer.given.tap(labelled: label, on: screen) else {
-        break
-      }
+      guard let screen, let tap = script.explorer.given.tap(labelled: label, on: screen),
+        tap.source != .sample
+      else { break }
       let line = tap.code(on: Gesture.Target(screen, among: host.screensInReach))
       if case .tap = gesture { return [line] }
       return [line, line]
@@ -218,6 +202,7 @@ final class Run<Root> {
   }
 
   private func write(_ lines: [String]) {
+    code += lines
     try? file?.write(contentsOf: Data(lines.map { $0 + "\n" }.joined().utf8))
   }
 }

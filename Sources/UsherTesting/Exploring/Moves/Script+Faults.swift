@@ -3,16 +3,21 @@ import UsherHeadless
 
 // What the explorer checks.
 extension Script {
+  /// The diagnostics of the last move. Messages are opened at any time, whether a flow is listening or not.
+  var raisedFaults: [Fault] {
+    events.compactMap { event in
+      guard let diagnostic = event.diagnostic, diagnostic.kind != .cancelledHandler else {
+        return nil
+      }
+      let opensLinks = !(explorer.messages + explorer.links).isEmpty
+      return diagnostic.kind == .unheardMessage && opensLinks ? nil : Fault(diagnostic)
+    }
+  }
+
   /// All that is wrong after the last move, apart from dead ends and relaunches.
   var faults: [Fault] {
     guard let app else { return [] }
-    // Messages are opened at any time, whether a flow is listening or not.
-    let isExpected = { (kind: Diagnostic.Kind) in
-      kind == .cancelledHandler
-        || (kind == .unheardMessage && !(self.explorer.messages + self.explorer.links).isEmpty)
-    }
-    var found =
-      events.compactMap(\.diagnostic).filter { !isExpected($0.kind) }.map(Fault.init) + brokenRules
+    let found = raisedFaults + brokenRules
     if isStuck {
       let owner = app.navigator.inspector.busyFlowNames.first.map { " of \($0)" } ?? ""
       // Work that is stuck holds its flow, which is one fault and not two.
@@ -21,19 +26,14 @@ extension Script {
     // A task that waits for the world may rightly hold what has ended, or have yet to show something.
     guard world.isIdle else { return found }
     let leaks = app.leaks.isEmpty && isClosed ? survivors.map { typeName(type(of: $0)) } : app.leaks
-    found += leaks.map(Self.leak)
-    return found
+    return found + leaks.map(Fault.init(leakOf:))
       + app.navigator.inspector.unseenFlowNames.map {
         Fault(.unseenFlow, "\($0) is alive with nothing on screen.")
       }
   }
 
   /// The objects that its screens held and that are still in memory, apart from those that other launches have too.
-  var survivors: [AnyObject] { held.compactMap(\.object).filter { !reflector.isShared($0) } }
-
-  static func leak(of name: String) -> Fault {
-    Fault(.leak, "\(name) has ended and is never freed.")
-  }
+  var survivors: [AnyObject] { held.compactMap(\.object).filter { !search.reflector.isShared($0) } }
 
   func faults(_ kind: Finding.Kind) async -> [Fault] {
     if kind == .relaunch { return await faultOnRelaunch().map { [$0] } ?? [] }
@@ -49,14 +49,13 @@ extension Script {
     guard let app, app.navigator.inspector.isRunning, !app.navigator.inspector.hasNothingToSave
     else { return nil }
     let saved = app.navigator.savedState()
-    let before = app.host.screens.map { (name: $0.name, values: reflector.values(of: $0)) }
+    let before = app.host.screens.map { (name: $0.name, values: search.reflector.values(of: $0)) }
     let next = root.flatMap { explorer.relaunchedRoot?($0) } as? any Coordinator
     app.close()
     await app.watch.waitUntilQuiet()
     world.abandonPending()
 
-    let script = makeSuccessor()
-    let relaunched = script.launch(next)
+    let relaunched = Script(search, world: world).launch(next)
     defer { relaunched.close() }
     let request = relaunched.host.move("the relaunch") { relaunched.navigator.restore(saved) }
     await relaunched.watch.waitUntilQuiet()
@@ -72,7 +71,9 @@ extension Script {
     let restored = relaunched.host.screens.filter(\.isRestored)
     let stranger = restored.first { screen in !before.contains { $0.name == screen.name } }
     let changed = restored.first { screen in
-      !before.contains { $0.name == screen.name && $0.values == reflector.values(of: screen) }
+      !before.contains {
+        $0.name == screen.name && $0.values == search.reflector.values(of: screen)
+      }
     }
     let cause =
       request.cause ?? relaunched.diagnostics.first?.description ?? stranger.map {

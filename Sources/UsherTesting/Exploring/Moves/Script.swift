@@ -1,26 +1,13 @@
 import Usher
 import UsherHeadless
 
-/// Which of the things that a test has given were ever put to use, over all launches.
-@MainActor
-final class Usage {
-  var askedNames: Set<String> = []
-  var askedTypes: [ObjectIdentifier: (type: Any.Type, wasFound: Bool)] = [:]
-  /// The indexes of the rules whose `before` has held.
-  var checkedRules: Set<Int> = []
-  var madeMoves: Set<String> = []
-  var appearedTypes: Set<String> = []
-}
-
 /// One launch of the app, with the explorer's closures and checks. Its host owns it.
 ///
 /// The explorer and a pasted test both go through it, so they see the same faults.
 @MainActor
 final class Script<Root>: HostScript {
-  let explorer: Explorer<Root>
+  let search: Search<Root>
   let world: TestWorld
-  let usage: Usage
-  let reflector: Reflector
   private(set) weak var app: TestHost<Any>?
   private(set) var shownNames: Set<String> = []
   /// What has happened since the last move began.
@@ -32,30 +19,24 @@ final class Script<Root>: HostScript {
   var isChecking = true
   /// Whether a flow's task has run for the whole timeout, with nothing pending that could end it.
   var isStuck = false
-  private let patience: MoveWatch.Patience
   private weak var coordinator: AnyObject?
   private var dueRules: Set<Int> = []
   private var appeared: Set<NodeID> = []
   /// What was showing when appearances were last looked for.
   private var lastShown: (layouts: [Layout], isCompact: Bool) = ([], false)
 
-  init(
-    _ explorer: Explorer<Root>, world: TestWorld, patience: MoveWatch.Patience,
-    usage: Usage = Usage(), reflector: Reflector? = nil
-  ) {
-    self.explorer = explorer
+  init(_ search: Search<Root>, world: TestWorld) {
+    self.search = search
     self.world = world
-    self.patience = patience
-    self.usage = usage
-    self.reflector = reflector ?? Reflector(for: explorer)
   }
 
+  var explorer: Explorer<Root> { search.explorer }
   var host: HeadlessHost? { app?.host }
   var root: Root? { coordinator.flatMap { $0 as? Root } }
   var isClosed: Bool { host?.inspector.isRunning != true && app?.outcome?.reason == .parentEnded }
 
   func launch(_ given: (any Coordinator)? = nil) -> TestHost<Any> {
-    let watch = MoveWatch(world: world, patience: patience)
+    let watch = MoveWatch(world: world, patience: search.patience)
     let root = given ?? watch.mark({ "the launch" }) { explorer.makeRoot(world) }
     coordinator = root
     let app = TestHost<Any>(erasing: root, watch: watch, logs: false, at: CallSite()) { host in
@@ -70,11 +51,6 @@ final class Script<Root>: HostScript {
     return app
   }
 
-  /// A new launch of the same app in the same world.
-  func makeSuccessor() -> Script {
-    Script(explorer, world: world, patience: patience, usage: usage, reflector: reflector)
-  }
-
   private func note(_ event: NavigationEvent) {
     events.append(event)
     if event.kind == .flowEnded { endedFlowCount += 1 }
@@ -85,7 +61,7 @@ final class Script<Root>: HostScript {
   }
 
   func noteObjects(of screen: any Screen) {
-    for object in reflector.objects(in: screen)
+    for object in search.reflector.objects(in: screen)
     where !held.contains(where: { $0.object === object }) {
       held.removeAll { $0.object == nil }
       held.append(WeakReference(object))
@@ -95,7 +71,7 @@ final class Script<Root>: HostScript {
   func willMove() {
     events = []
     guard isChecking else { return }
-    let state = ExploredState(script: self)
+    let state = ExploredState(moment: .init(self))
     dueRules = Set(explorer.rules.indices.filter { explorer.rules[$0].before?(state) == true })
   }
 
@@ -103,13 +79,13 @@ final class Script<Root>: HostScript {
     guard !explorer.appearances.isEmpty, let host, let watch = app?.watch else { return false }
     let shown = (host.surfaces.map { $0.showing }, host.isCompact)
     guard exchange(&lastShown, with: shown) != shown else { return false }
-    let tops = host.topScreens
+    let tops = host.topScreensOfLayers
     let known = exchange(&appeared, with: Set(tops.map { $0.id }))
     var hasTold = false
     for entry in tops where !known.contains(entry.id) {
       for action in explorer.appearances where entry.screenType == action.type {
         guard let screen = entry.screen else { continue }
-        usage.appearedTypes.insert(action.name)
+        search.tally.appearedTypes.insert(action.name)
         watch.mark({ "the appearing of \(action.name)" }) { action.run(screen) }
         hasTold = true
       }
@@ -133,13 +109,11 @@ final class Script<Root>: HostScript {
       action = { event.run(root) }
     }
     for entry in host.screensInReach {
-      guard let move = givenMoves(on: entry).first(where: { $0.name == name }),
-        let screen = entry.screen
-      else { continue }
-      action = { move.run(screen) }
+      guard let move = givenMoves(on: entry).first(where: { $0.name == name }) else { continue }
+      action = { entry.screen.map(move.run) }
     }
     guard let action else { return false }
-    usage.madeMoves.insert(name)
+    search.tally.madeMoves.insert(name)
     host.move(name) {
       action()
       host.driver.update()
@@ -150,29 +124,12 @@ final class Script<Root>: HostScript {
   /// The rules that do not hold now.
   var brokenRules: [Fault] {
     guard !isClosed, !explorer.rules.isEmpty else { return [] }
-    usage.checkedRules.formUnion(dueRules)
-    let state = ExploredState(script: self)
-    var faults: [Fault] = []
-    for (index, rule) in explorer.rules.enumerated()
-    where rule.before == nil || dueRules.contains(index) {
-      if !rule.holds(state) { faults.append(Fault(.invariant, rule.name)) }
+    search.tally.checkedRules.formUnion(dueRules)
+    let state = ExploredState(moment: .init(self))
+    return explorer.rules.enumerated().compactMap { index, rule in
+      let isDue = rule.before == nil || dueRules.contains(index)
+      return isDue && !rule.holds(state) ? Fault(.invariant, rule.name) : nil
     }
-    return faults
-  }
-}
-
-extension HeadlessHost {
-  /// The top screen of each stack in a selected tab, whether a modal covers it or not.
-  fileprivate var topScreens: [Entry] {
-    var tops: [Entry] = []
-    for surface in surfaces {
-      for layer in surface.showing.layers {
-        port.visitStacksInSight(in: Layout(layers: [layer])) { stack in
-          if let top = stack.top.flatMap({ port.entry($0) }), top.isLive { tops.append(top) }
-        }
-      }
-    }
-    return tops
   }
 }
 

@@ -23,5 +23,4 @@ struct Digest: Hashable {
 
   /// This and `other`, where their order does not matter.
   func plus(_ other: Digest) -> Digest { Digest(bits: bits &+ other.bits) }
-
 }

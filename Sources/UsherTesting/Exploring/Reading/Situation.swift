@@ -18,6 +18,13 @@ struct Offer {
   let key: Digest
   /// The same for the same button or tab, however its screen was reached and whatever that waits for.
   let control: Digest
+
+  init(_ gesture: Gesture, _ role: Role, control: Digest = .none, at place: Digest = .none) {
+    self.gesture = gesture
+    self.role = role
+    self.control = control
+    key = place.and(control)
+  }
 }
 
 /// Where a run is, and what the user can do there. It holds none of the app's objects.
@@ -44,6 +51,9 @@ struct Situation {
 /// waiting for the same reply. The first few lines of screens that lead to it count as places of their own.
 @MainActor
 final class PlaceReader<Root> {
+  private typealias Choice = (label: String, gesture: Gesture)
+  private typealias Exit = (kind: String, gesture: Gesture, role: Offer.Role)
+
   private static var lineLimit: Int { 2 }
   /// Of labels that differ only in their numbers, this many count as moves of their own.
   private static var labelLimit: Int { 12 }
@@ -75,19 +85,15 @@ final class PlaceReader<Root> {
       let exits = self.exits(from: screen, target, on: host)
       let choices = self.choices(on: screen, target, in: run)
       let owner = lane(of: screen).and(screen.dialog == nil ? name.stem : name.withoutNumbers)
-      let kind = owner.and(refinement)
-        .and(exits.reduce(.none) { $0.and($1.kind) }).and(Digest(hasSplit && host.isCompact)).and(
-          screen === front ? run.awaitedCall?.name ?? "" : "")
+      let waysOut = exits.reduce(Digest(hasSplit && host.isCompact)) { $0.and($1.kind) }
+      let kind = owner.and(waysOut).and(screen === front ? now.place : refinement)
       let place = member(line(to: screen, in: stacks, on: active), of: kind, limit: Self.lineLimit)
       now.places.append(place)
-      now.offers += exits.map {
-        Offer(
-          gesture: $0.gesture, role: $0.role, key: place.and($0.kind), control: owner.and($0.kind))
-      }
-      now.offers += choices.map { label, gesture in
-        let family = Digest(label.withoutNumbers)
-        let button = member(Digest(label), of: owner.and(family), limit: Self.labelLimit)
-        return Offer(gesture: gesture, role: .choice, key: place.and(button), control: button)
+      now.offers += exits.map { Offer($0.gesture, $0.role, control: owner.and($0.kind), at: place) }
+      for (label, gesture) in choices {
+        let button = member(
+          Digest(label), of: owner.and(label.withoutNumbers), limit: Self.labelLimit)
+        now.offers.append(Offer(gesture, .choice, control: button, at: place))
       }
       now.look = choices.reduce(now.look.and(name).and(Digest(screen.stackID))) { $0.and($1.label) }
       guard screen === front else { continue }
@@ -97,7 +103,13 @@ final class PlaceReader<Root> {
     }
     if now.places.isEmpty { now.places = [now.place] }
     addTabs(host.tabs(in: stacks), to: &now, on: host)
-    addWindowOffers(to: &now, hasSplit: hasSplit, on: host)
+    if hasSplit {
+      now.offers.append(
+        Offer(.width(isCompact: !host.isCompact), .minor, control: now.place.and("width")))
+    }
+    for link in host.inspector.isListening ? explorer.messages : [] {
+      now.offers.append(Offer(.message(link), .choice, control: Digest(link), at: now.place))
+    }
     now.depth = host.surfaces.reduce(0) { $0 + $1.showing.layers.count - ($1.isBlocking ? 0 : 1) }
     if now.depth > 0 {
       let top = active.showing.layers.dropFirst().last
@@ -106,50 +118,27 @@ final class PlaceReader<Root> {
     return now
   }
 
-  private func addTabs(
-    _ containers: [ContainerLayout], to now: inout Situation, on host: HeadlessHost
-  ) {
-    var titles: [String] = []
-    for tabs in containers {
+  private func addTabs(_ all: [ContainerLayout], to now: inout Situation, on host: HeadlessHost) {
+    var counts: [String: Int] = [:]
+    for tabs in all {
       for pane in tabs.panes {
         let title = host.port.label(of: pane.id)?.title ?? ""
-        let target = Gesture.Target(
-          name: title, index: titles.contains(title) ? titles.count { $0 == title } : 0)
-        titles.append(title)
-        let isSelected = pane.id == tabs.selection
-        var key = Digest(title.stem).and(target.index)
-        if isSelected {
-          key = key.and(now.place)
+        let target = Gesture.Target(name: title, index: counts[title] ?? 0)
+        counts[title] = target.index + 1
+        let tab = Digest(title.stem).and(target.index)
+        if pane.id == tabs.selection {
           now.look = now.look.and(Digest(pane.id))
+          now.offers.append(Offer(.tab(target), .minor, control: tab.and(now.place)))
         } else {
-          if let top = pane.front.top, let entry = host.port.entry(top) {
-            key = key.and(entry.name.stem)
-          }
+          let top = pane.front.top.flatMap(host.port.entry)?.name.stem
           now.isConfined = false
+          now.offers.append(Offer(.tab(target), .exit, control: tab.and(top ?? "")))
         }
-        now.offers.append(
-          Offer(gesture: .tab(target), role: isSelected ? .minor : .exit, key: key, control: key))
       }
     }
   }
 
-  private func addWindowOffers(to now: inout Situation, hasSplit: Bool, on host: HeadlessHost) {
-    if hasSplit {
-      now.offers.append(
-        Offer(
-          gesture: .width(isCompact: !host.isCompact), role: .minor, key: now.place.and("width"),
-          control: now.place.and("width")))
-    }
-    if host.inspector.isListening {
-      now.offers += explorer.messages.map {
-        Offer(gesture: .message($0), role: .choice, key: now.place.and($0), control: Digest($0))
-      }
-    }
-  }
-
-  private func choices(on screen: Entry, _ target: Gesture.Target?, in run: Run<Root>) -> [(
-    label: String, gesture: Gesture
-  )] {
+  private func choices(on screen: Entry, _ target: Gesture.Target?, in run: Run<Root>) -> [Choice] {
     guard let dialog = screen.dialog else {
       var seen: Set<String> = []
       return explorer.given.labels(of: screen).filter { seen.insert($0).inserted }.map {
@@ -164,26 +153,23 @@ final class PlaceReader<Root> {
     }
     return dialog.buttons.flatMap { button in
       let texts: [[String]?] = [nil] + (button.role == .cancel ? [] : entries)
-      return texts.map {
+      return texts.map { texts -> Choice in
         (
-          label: ([button.title] + ($0 ?? [])).joined(separator: "\n"),
-          gesture: Gesture.choose(button.title, texts: $0)
+          ([button.title] + (texts ?? [])).joined(separator: "\n"),
+          .choose(button.title, texts: texts)
         )
       }
     }
   }
 
-  private func exits(from screen: Entry, _ target: Gesture.Target?, on host: HeadlessHost) -> [(
-    kind: String, gesture: Gesture, role: Offer.Role
-  )] {
-    var exits: [(kind: String, gesture: Gesture, role: Offer.Role)] = []
+  private func exits(from screen: Entry, _ target: Gesture.Target?, on host: HeadlessHost) -> [Exit]
+  {
+    var exits: [Exit] = []
     let chrome = host.port.chrome(of: screen.id)
-    if chrome.back == .system || chrome.back == .asking {
-      exits.append(
-        (chrome.back == .system ? "back" : "asking", .back(steps: 1, from: target), .exit))
-      let limit =
-        chrome.back == .system
-        ? screen.stackID.flatMap { host.surface(showing: $0)?.backLimit(in: $0) } ?? 0 : 0
+    if chrome.back == .asking { exits.append(("asking", .back(steps: 1, from: target), .exit)) }
+    if chrome.back == .system {
+      exits.append(("back", .back(steps: 1, from: target), .exit))
+      let limit = screen.stackID.flatMap { host.surface(showing: $0)?.backLimit(in: $0) } ?? 0
       if limit > 1 { exits.append(("menu", .back(steps: limit, from: target), .minor)) }
     }
     let hasCancel = chrome.cancel == .enabled && host.screenWithCancel === screen
@@ -195,11 +181,11 @@ final class PlaceReader<Root> {
       exits.append(("swipe", .swipeDown, exits.isEmpty ? .exit : .minor))
     }
     // No other drag changes what is in reach.
-    guard style.largestUndimmedDetent != nil else { return exits }
+    for detent in style.largestUndimmedDetent == nil ? [] : style.detents
+    where detent != host.port.detent(of: layer) {
+      exits.append(("\(detent.size)", .drag(detent), .minor))
+    }
     return exits
-      + style.detents.filter { $0 != host.port.detent(of: layer) }.map {
-        ("\($0.size)", .drag($0), .minor)
-      }
   }
 
   /// The screen's flow, and the tabs, columns and slots that lie around it.
@@ -222,17 +208,9 @@ final class PlaceReader<Root> {
 
   /// The names of the screens in its stack, and of the one that its modal covers.
   private func line(to screen: Entry, in stacks: [StackLayout], on host: HeadlessHost) -> Digest {
-    var line = Digest.none
-    if let stack = stacks.last(where: { $0.id == screen.stackID }) {
-      for entry in stack.entries { line = line.and(host.port.entry(entry.id)?.name ?? "") }
-    } else {
-      line = line.and(screen.name)
-    }
-    let layers = host.showing.layers
-    guard layers.count > 1, let covered = layers[layers.count - 2].stack.front.top else {
-      return line
-    }
-    return line.and(host.port.entry(covered)?.name ?? "")
+    let own = stacks.last { $0.id == screen.stackID }?.screens ?? [screen.id]
+    let covered = host.showing.layers.dropLast().last?.stack.front.top
+    return (own + [covered ?? screen.id]).reduce(.none) { $0.and(host.port.entry($1)?.name ?? "") }
   }
 
   /// What stands for one of a family: itself if it was among the first, and otherwise the family.
@@ -248,7 +226,6 @@ final class PlaceReader<Root> {
 extension String {
   fileprivate var withoutNumbers: String {
     String(
-      decoding: utf8.filter { !(UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }, as: UTF8.self
-    )
+      decoding: utf8.filter { $0 < UInt8(ascii: "0") || $0 > UInt8(ascii: "9") }, as: UTF8.self)
   }
 }

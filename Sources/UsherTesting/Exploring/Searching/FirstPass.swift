@@ -1,24 +1,10 @@
-import Usher
-
 /// Tries each move once in each place, breadth first. That gives the maps, and short ways to most faults.
 ///
 /// Coordinators cannot be copied, so each try replays the way to its place in a new launch.
 @MainActor
 final class FirstPass<Root> {
-  private struct Try {
-    let way: [Move]
-    /// What was showing at the end of the way.
-    let path: String
-    let moves: [Move]
-    let key: Digest?
-    /// The place before each of the way's last few moves, back to the last exit.
-    var trail: [Digest] = []
-  }
-
-  /// A **loop** is at most this many taps and replies that end where they began, as a wrong passcode and its alert do.
-  private static var loopLength: Int { 3 }
-  /// How many more times a loop is made, in case the app counts them.
-  private static var loopRepeats: Int { 5 }
+  /// Moves to make at the end of a way, where `path` was showing.
+  private typealias Try = (way: [Move], path: String, moves: [Move], key: Digest?)
 
   private let search: Search<Root>
   private var explorer: Explorer<Root> { search.explorer }
@@ -33,8 +19,8 @@ final class FirstPass<Root> {
   }
 
   func make() async {
-    guard !Task.isCancelled, let cursor = await search.launch() else { return }
-    await finish(at: cursor)
+    guard !Task.isCancelled else { return }
+    await finish(search.launch())
     while !Task.isCancelled, let next = queue.popFirst() { await make(next) }
   }
 
@@ -42,135 +28,70 @@ final class FirstPass<Root> {
     guard let run = await search.replay(attempt.way), run.app.path == attempt.path else {
       return search.suspect(.replayDiffers, after: attempt.way)
     }
-    let before = search.reader.situation(of: run)
-    let cursor = Search.Cursor(run, before)
+    let exits = run.situation.offers.filter { $0.role == .exit && !$0.gesture.isTab }
     for move in attempt.moves {
-      guard await search.make(move, key: attempt.key, at: cursor) else { return }
+      guard await search.make(move, key: attempt.key, in: run) else { return }
     }
     if attempt.moves.count == 1, case .tap(let label, let target) = attempt.moves[0].gesture {
       var variants: [[Move]] = run.ignoresSecondTap ? [] : [[Move(.doubleTap(label, on: target))]]
       // Work that waits for the world is left in the place where it waits.
       if run.wasBusy, run.awaitedCall == nil {
-        variants += before.offers.filter { $0.role == .exit && !$0.gesture.isTab }.map {
-          [Move(attempt.moves[0].gesture, isHurried: true), Move($0.gesture)]
-        }
+        let hurried = Move(.tap(label, on: target), isHurried: true)
+        variants += exits.map { [hurried, Move($0.gesture)] }
       }
-      queue += variants.map { Try(way: attempt.way, path: attempt.path, moves: $0, key: nil) }
+      queue += variants.map { (attempt.way, attempt.path, $0, nil) }
     }
-    let isExit = before.offers.contains {
-      $0.role != .choice && $0.gesture == attempt.moves.last?.gesture
-    }
-    let isPlain = attempt.key != nil && !isExit
-    let trail = isPlain ? Array((attempt.trail + [before.place]).suffix(Self.loopLength)) : []
-    guard let start = trail.lastIndex(of: cursor.situation.place), !run.script.isStuck,
-      !run.hasEnded
-    else {
-      return await finish(at: cursor, trail: trail)
-    }
-    enqueueMoves(at: cursor, trail: [])
-    await repeatLoop(run.moves.suffix(trail.count - start), at: cursor)
-    await finish(at: cursor)
-  }
-
-  /// It stops as soon as a round ends in another place.
-  private func repeatLoop(_ loop: [Move], at cursor: Search<Root>.Cursor) async {
-    let home = cursor.situation.place
-    for _ in 0..<Self.loopRepeats where cursor.situation.place == home {
-      for move in loop {
-        guard !cursor.run.script.isStuck, !cursor.run.hasEnded,
-          cursor.run.moves.count < explorer.maxMoves,
-          await search.make(move, at: cursor)
-        else { return }
-      }
-    }
+    await finish(run)
   }
 
   /// Queues the moves that are new where the run is, and then makes the checks that use it up.
-  private func finish(at cursor: Search<Root>.Cursor, trail: [Digest] = []) async {
-    let run = cursor.run
+  private func finish(_ run: Run<Root>) async {
     let way = run.moves
-    let newPlaces = cursor.situation.places.filter {
-      search.places.contains($0) && !checked.contains($0)
-    }
-    checked.formUnion(newPlaces)
-    let isNew = !newPlaces.isEmpty
-    if !run.script.isStuck, !run.hasEnded { enqueueMoves(at: cursor, trail: trail) }
-    if explorer.relaunches, hasNewValues(at: cursor) || isNew, let twin = await search.replay(way) {
+    let now = run.situation
+    let isNew =
+      now.places.count { search.tally.places.contains($0) && checked.insert($0).inserted } > 0
+    if !run.isOver { enqueueMoves(of: run) }
+    if explorer.relaunches, hasNewValues(run) || isNew, let twin = await search.replay(way) {
       await search.relaunch(twin)
     }
     // A place that has no moves is replayed too, or chance could pass for a dead end.
-    if isNew, cursor.situation.offers.isEmpty {
-      queue.append(Try(way: way, path: run.app.path, moves: [], key: nil))
-    }
+    if isNew, now.offers.isEmpty { queue.append((way, run.app.path, [], nil)) }
     // A screen with only its own way out is checked on each arrival, since a failure may have broken that.
-    if isNew || (cursor.situation.isConfined && way.contains(where: \.gesture.isFailure)) {
-      await Escape(search, at: cursor).check()
+    if isNew || (now.isConfined && way.contains(where: \.gesture.isFailure)) {
+      await Escape(run: run).check()
     }
-
     // Whatever is still pending is now a late reply.
     for _ in 0..<8 {
-      guard let reply = run.usualReply, await search.make(Move(reply), at: cursor) else { break }
+      guard let reply = run.usualReply, await search.make(Move(reply), in: run) else { break }
     }
     await search.close(run)
   }
 
   /// One place can show several items, and a relaunch may give back only the first of them rightly.
-  private func hasNewValues(at cursor: Search<Root>.Cursor) -> Bool {
-    guard let front = cursor.run.host.front else { return false }
-    return seenValues.insert(cursor.situation.place.and(search.reflector.values(of: front)))
-      .inserted
+  private func hasNewValues(_ run: Run<Root>) -> Bool {
+    guard let front = run.host.front else { return false }
+    return seenValues.insert(run.situation.place.and(search.reflector.values(of: front))).inserted
   }
 
-  private func enqueueMoves(at cursor: Search<Root>.Cursor, trail: [Digest]) {
-    let run = cursor.run
-    let now = cursor.situation
-    guard now.places.allSatisfy(search.places.contains) else {
+  private func enqueueMoves(of run: Run<Root>) {
+    let now = run.situation
+    guard now.places.allSatisfy(search.tally.places.contains) else {
       search.tally.bounds.insert("maxStates (\(explorer.maxStates))")
       return
     }
-    let replies = run.awaitedCall.map(run.replies(to:)) ?? []
-    let others = replies + (run.world.sleepers.isEmpty ? [] : [.tick]) + explorer.outsideMoves
+    let others = (run.awaitedCall.map(run.replies(to:)) ?? []) + run.ticks + explorer.outsideMoves
     // Just after a failure, or its alert, the user tries again. The screen looks the same, and the app may not be.
-    let failure = run.moves.suffix(2).last { $0.gesture.isFailure }.map { Digest($0.gesture) }
-    let all =
-      now.offers.map { offer in
-        (
-          offer.gesture,
-          offer.role == .choice ? failure.map { offer.key.and($0) } ?? offer.key : offer.key
-        )
-      } + others.map { ($0, now.place.and(Digest($0))) }
-    let new = all.filter { !claimed.contains($1) }
-    guard !new.isEmpty else { return }
-    guard run.moves.count < explorer.maxMoves else {
-      search.tally.bounds.insert("maxMoves (\(explorer.maxMoves))")
-      return
-    }
+    let failure = Digest(run.moves.suffix(2).last { $0.gesture.isFailure }?.gesture)
+    let offered = now.offers.map { ($0.gesture, $0.role == .choice ? $0.key.and(failure) : $0.key) }
     let path = run.app.path
-    for (gesture, key) in new where claimed.insert(key).inserted {
-      queue.append(Try(way: run.moves, path: path, moves: [Move(gesture)], key: key, trail: trail))
+    for (gesture, key) in offered + others.map({ ($0, now.place.and(Digest($0))) })
+    where !claimed.contains(key) {
+      guard run.moves.count < explorer.maxMoves else {
+        search.tally.bounds.insert("maxMoves (\(explorer.maxMoves))")
+        return
+      }
+      claimed.insert(key)
+      queue.append((run.moves, path, [Move(gesture)], key))
     }
-  }
-}
-
-extension Explorer {
-  /// What can come at any moment, and is not the user's to choose.
-  var outsideMoves: [Gesture] { links.map(Gesture.link) + events.map { .given($0.name) } }
-}
-
-extension Run {
-  /// Each way in which a call can end.
-  func replies(to call: TestWorld.Call) -> [Gesture] {
-    let answers: [Int?] = Array(0..<call.answerCount) + (call.canFail ? [nil] : [])
-    return answers.map { reply(to: call, answer: $0) }
-  }
-}
-
-extension Gesture {
-  var isFailure: Bool {
-    if case .reply(_, _, nil) = self { true } else { false }
-  }
-
-  var isTab: Bool {
-    if case .tab = self { true } else { false }
   }
 }

@@ -1,38 +1,20 @@
 /// Walks that leave one call pending while the user gets on, and so find the replies that come too late.
 ///
-/// Each holds a call, and makes a choice beside the one that caused it, so that their replies cross. Or it
-/// leaves the screen, or signs out, and comes back until the service is called again. The old call is answered last.
+/// While the call is held comes an **interlude**: a choice beside the one that made the call, an exit, an event,
+/// or a move that ends many flows, as signing out does. Then the user goes wherever the service is called again,
+/// and the old call is answered after the new one.
 @MainActor
 struct LateReplyWalks<Root> {
-  /// What happens while the call is pending.
-  private enum Interlude {
-    case choice(Offer)
-    case exit
-    /// A move that ends many flows, as signing out does.
-    case ending(Offer)
-    case event(String)
-  }
-
-  /// For each service, how many of the controls that call it are tried.
-  private static var callerLimit: Int { 2 }
-  /// How many of the moves that end the most flows are tried.
-  private static var endingLimit: Int { 2 }
-
-  private let search: Search<Root>
-
-  init(_ search: Search<Root>) {
-    self.search = search
-  }
+  let search: Search<Root>
 
   func make() async {
     let graph = search.graph
     let choices = graph.controls.filter { $0.offer.role == .choice }
     let endedFlows = { (offer: Offer) in graph[offer]?.endedFlowCount ?? 0 }
     let endings = choices.map(\.offer).filter { endedFlows($0) > 0 }
-      .sorted { endedFlows($0) > endedFlows($1) }.prefix(Self.endingLimit)
+      .sorted { endedFlows($0) > endedFlows($1) }
     let departures =
-      [Interlude.exit] + endings.map(Interlude.ending)
-      + search.explorer.events.map { .event($0.name) }
+      endings.prefix(2) + search.explorer.events.map { Offer(.given($0.name), .choice) }
     let controls = choices + graph.controls.filter { $0.offer.role != .choice }
     let callers = search.tally.services.sorted().map { service in
       (service, controls.filter { graph[$0.offer]?.services.contains(service) == true })
@@ -40,65 +22,55 @@ struct LateReplyWalks<Root> {
     for (service, callers) in callers {
       // What no control calls may be called by the launch.
       if callers.isEmpty { await hold(service, from: nil, through: departures) }
-      for (caller, neighbours) in callers.prefix(Self.callerLimit) {
-        let crossings = neighbours.prefix(8).map(Interlude.choice)
+      for (caller, neighbours) in callers.prefix(2) {
+        let near = neighbours.filter { $0.role == .choice }.prefix(8)
+        let exit = neighbours.filter { $0.role == .exit }.prefix(1)
         // The second time round, the screen holds what the first has loaded.
-        await hold(service, from: caller, through: departures + crossings + crossings)
+        await hold(service, from: caller, through: departures + exit + near + near)
       }
     }
   }
 
-  private func hold(_ service: String, from caller: Offer?, through interludes: [Interlude]) async {
-    var waiting = interludes[...]
-    while !waiting.isEmpty, !Task.isCancelled, let walk = await Walk(search, length: 400) {
-      let count = waiting.count
-      walk.slowService = caller == nil ? service : nil
+  private func hold(_ service: String, from caller: Offer?, through interludes: ArraySlice<Offer>)
+    async
+  {
+    var waiting = interludes
+    var hasAdvanced = true
+    while hasAdvanced, !waiting.isEmpty, !Task.isCancelled {
+      let walk = await Walk(search, length: 400, slowService: caller == nil ? service : nil)
+      hasAdvanced = false
       await walk.answerCalls()
-      while let interlude = waiting.first, await cause(service, by: caller, in: walk) {
-        waiting.removeFirst()
-        await make(interlude, in: walk)
-        guard let call = walk.slowCall else { continue }
+      while !waiting.isEmpty, let call = await call(service, by: caller, in: walk) {
+        hasAdvanced = true
+        await make(waiting.removeFirst(), holding: call, in: walk)
         walk.slowService = nil
-        await walk.allow(walk.run.replies(to: call)[0])
         await walk.answerCalls()
       }
       await walk.finish()
-      if waiting.count == count { return }
     }
   }
 
-  /// Has the app call the service, and leaves that call pending. False if it cannot from here.
-  private func cause(_ service: String, by caller: Offer?, in walk: Walk<Root>) async -> Bool {
-    if let caller {
-      walk.slowService = nil
-      guard let offer = await walk.find({ $0.control == caller.control }) else { return false }
+  /// Has the app call the service, and leaves that call pending. `nil` if it cannot from here.
+  private func call(_ service: String, by caller: Offer?, in walk: Walk<Root>) async -> TestWorld
+    .Call?
+  {
+    if let caller, let offer = await walk.find({ $0.control == caller.control }) {
       walk.slowService = service
       await walk.follow(offer)
     }
-    return walk.slowCall != nil
+    return walk.slowCall
   }
 
-  private func make(_ interlude: Interlude, in walk: Walk<Root>) async {
-    let call = walk.slowCall
-    switch interlude {
-    case .choice(let choice):
-      if let offer = walk.offers.first(where: { $0.control == choice.control }) {
-        await walk.follow(offer)
-      }
-      return
-    case .exit:
-      guard let offer = walk.offers.first(where: { $0.role == .exit }) else { return }
-      await walk.follow(offer)
-    case .ending(let ending):
-      guard let offer = await walk.find({ $0.control == ending.control }) else { return }
-      await walk.follow(offer)
-    case .event(let name):
-      await walk.allow(.given(name))
+  private func make(_ interlude: Offer, holding call: TestWorld.Call, in walk: Walk<Root>) async {
+    let callsAgain = { search.graph[$0]?.services.contains(call.name) == true }
+    if search.explorer.outsideMoves.contains(interlude.gesture) {
+      await walk.allow(interlude.gesture)
       await walk.answerCalls()
+    } else if let offer = await walk.find({ $0.control == interlude.control }) {
+      await walk.follow(offer)
+      if callsAgain(offer) { return }
     }
     // A call that was cancelled can do no more harm.
-    guard let call, walk.slowCall === call else { return }
-    let callsAgain = { self.search.graph[$0]?.services.contains(call.name) == true }
-    if let offer = await walk.find(callsAgain) { await walk.follow(offer) }
+    if walk.slowCall === call, let offer = await walk.find(callsAgain) { await walk.follow(offer) }
   }
 }

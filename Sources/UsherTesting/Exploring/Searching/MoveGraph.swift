@@ -14,19 +14,16 @@ final class MoveGraph {
     var endedFlowCount = 0
   }
 
-  /// The first offer of each control that has been used, in the order of use, with the choices beside it.
+  /// The first offer of each control that has been used, in the order of use, with the offers beside it.
   private(set) var controls: [(offer: Offer, neighbours: [Offer])] = []
   /// By the key of a move, and by its control for the places where it has not been made.
   private var edges: [Digest: Edge] = [:]
   private var offers: [Digest: [Offer]] = [:]
-  private var usedControls: Set<Digest> = []
 
   subscript(offer: Offer) -> Edge? { edges[offer.key] ?? edges[offer.control] }
 
   func note(_ offer: Offer, from start: Situation, to end: Situation, as edge: Edge) {
-    if usedControls.insert(offer.control).inserted {
-      controls.append((offer, start.offers.filter { $0.role == .choice }))
-    }
+    if edges[offer.control] == nil { controls.append((offer, start.offers)) }
     edges[offer.key] = edge
     edges[offer.control] = edge
     offers[start.place] = start.offers
@@ -42,45 +39,29 @@ final class MoveGraph {
   ///
   /// A route whose worst move has a lower rank wins however long it is. A move with no rank is never made.
   func route(from now: [Offer], rank: (Offer) -> Int?, to isGoal: (Offer) -> Bool) -> [Offer]? {
-    var queues: [ArraySlice<Step>] = []
+    // The routes to go on from, by rank. One with no place has reached a goal.
+    var queues: [Int: ArraySlice<(route: [Offer], place: Digest?)>] = [:]
     var reached: Set<Digest> = []
     var level = 0
-    var last: Step?
+    var route: [Offer] = []
     var choices = now
-    repeat {
+    while true {
       for offer in choices {
-        let endsRoute = isGoal(offer)
-        let place = endsRoute ? nil : self[offer]?.destination
-        guard endsRoute || (place != nil && !reached.contains(place ?? .none)),
-          let rank = rank(offer)
-        else { continue }
-        let step = Step(offer, to: place, after: last)
-        if endsRoute, rank <= level { return step.route }
-        while queues.count <= max(rank, level) { queues.append([]) }
-        queues[max(rank, level)].append(step)
+        let isLast = isGoal(offer)
+        let place = isLast ? nil : self[offer]?.destination
+        guard isLast || place.map(reached.contains) == false, let rank = rank(offer) else {
+          continue
+        }
+        if isLast, rank <= level { return route + [offer] }
+        queues[max(rank, level), default: []].append((route + [offer], place))
       }
-      choices = []
-      while level < queues.count, queues[level].isEmpty { level += 1 }
-      guard level < queues.count, let step = queues[level].popFirst() else { return nil }
-      guard let place = step.destination else { return step.route }
-      last = step
-      if reached.insert(place).inserted { choices = offers[place] ?? [] }
-    } while true
-  }
-
-  /// The last move of a route that is being looked for.
-  private final class Step {
-    let offer: Offer
-    /// `nil` for a goal.
-    let destination: Digest?
-    let previous: Step?
-
-    init(_ offer: Offer, to destination: Digest?, after previous: Step?) {
-      self.offer = offer
-      self.destination = destination
-      self.previous = previous
+      guard let lowest = queues.keys.filter({ queues[$0]?.isEmpty == false }).min(),
+        let next = queues[lowest]?.popFirst()
+      else { return nil }
+      guard let place = next.place else { return next.route }
+      level = lowest
+      route = next.route
+      choices = reached.insert(place).inserted ? offers[place] ?? [] : []
     }
-
-    var route: [Offer] { sequence(first: self) { $0.previous }.map { $0.offer }.reversed() }
   }
 }

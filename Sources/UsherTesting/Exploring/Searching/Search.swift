@@ -1,71 +1,46 @@
 import Foundation
 import Usher
-import UsherHeadless
 
-/// What the first pass, the walks and the escapes share: launching, making a checked move, and the record of it all.
+/// What all the launches of one exploration share: making a checked move, and the record of it all.
 @MainActor
 final class Search<Root> {
-  /// A run, and where it is now.
-  @MainActor
-  final class Cursor {
-    let run: Run<Root>
-    var situation: Situation
-
-    init(_ run: Run<Root>, _ situation: Situation) {
-      self.run = run
-      self.situation = situation
-    }
-  }
-
   /// A way to a fault. Each fault keeps a few, since one may turn out to be a false alarm.
-  struct Suspect {
-    let fault: Fault
-    let moves: [Move]
-  }
+  private typealias Suspect = (fault: Fault, moves: [Move])
 
   let explorer: Explorer<Root>
   let reader: PlaceReader<Root>
   let reflector: Reflector
-  let usage = Usage()
+  let patience: MoveWatch.Patience
   let graph = MoveGraph()
-  var tally = Tally()
+  let setters = Setters()
+  let tally = Tally()
   var dice: Dice
-  private(set) var places: Set<Digest> = []
-  /// The taps and answers that have been on offer.
-  private(set) var choices: Set<Digest> = []
-  private(set) var suspects: [String: [Suspect]] = [:]
+  private var suspects: [String: [Suspect]] = [:]
   /// The keys of the rules that have stayed broken through a real wait, which no replay can clear.
   private var certain: Set<String> = []
-  private let patience: MoveWatch.Patience
   private let survey = Survey()
   /// Each move that has been drawn, with where it led.
   private var drawn: Set<Digest> = []
   private var progress = Progress()
-  private var file: FileHandle?
+  private lazy var file: FileHandle? = openPathFile()
 
-  init(_ explorer: Explorer<Root>, seed: UInt64) {
+  init(_ explorer: Explorer<Root>, seed: UInt64, isPatient: Bool = true) {
     self.explorer = explorer
     dice = Dice(seed: seed)
     reader = PlaceReader(explorer)
     reflector = Reflector(for: explorer)
-    patience = MoveWatch.Patience(
-      forTasks: min(max(explorer.timeout, .zero), .seconds(86_400)), forEndless: .milliseconds(20))
-    guard let url = explorer.pathFile else { return }
-    do {
-      try Data().write(to: url)
-      file = try FileHandle(forWritingTo: url)
-    } catch {
-      tally.addGap("The pathFile \(url.path) cannot be written: \(error.localizedDescription)")
-    }
+    patience = MoveWatch.Patience(forTasks: isPatient ? explorer.timeout : .zero)
+  }
+
+  func start(isPatient: Bool = false) async -> Run<Root> {
+    await Run(Script(self, world: TestWorld()), isPatient: isPatient, file: file)
   }
 
   /// Launches the app, and makes `moves` without checking them. `nil` if one cannot be made.
-  func replay(_ moves: [Move], care: Run<Root>.Care = .usual) async -> Run<Root>? {
-    let script = Script(
-      explorer, world: TestWorld(), patience: patience, usage: usage, reflector: reflector)
-    let run = await Run(script, care: care, file: file)
-    script.isChecking = false
-    defer { script.isChecking = true }
+  func replay(_ moves: [Move], isPatient: Bool = false) async -> Run<Root>? {
+    let run = await start(isPatient: isPatient)
+    run.script.isChecking = false
+    defer { run.script.isChecking = true }
     for move in moves {
       guard await run.make(move) else { return nil }
     }
@@ -73,55 +48,46 @@ final class Search<Root> {
   }
 
   /// Launches the app, and checks that.
-  func launch() async -> Cursor? {
-    guard let run = await replay([]) else { return nil }
-    if drawn.isEmpty { survey.noteLaunch(of: run) }
-    drawn.insert(.none)
-    let cursor = Cursor(run, Situation())
-    arrive(cursor)
-    return cursor
+  func launch() async -> Run<Root> {
+    let run = await start()
+    if drawn.insert(.none).inserted { survey.noteLaunch(of: run) }
+    check(run)
+    return run
   }
 
   /// Makes a move, checks what it has led to, and notes it. False if it cannot be made.
-  func make(_ move: Move, key: Digest? = nil, at cursor: Cursor) async -> Bool {
-    let run = cursor.run
+  @discardableResult func make(_ move: Move, key: Digest? = nil, in run: Run<Root>) async -> Bool {
     let start = MoveStart(move.gesture, in: run)
-    let action = tally.nameIfIdleSoFar(of: move, from: start)
-    let before = action.map { _ in
-      (cursor.situation.look, run.world.callCount, reflector.storedDigest(on: run.host))
-    }
+    let idleTap = tally.nameIfIdleSoFar(of: move, from: start)
+    let before = idleTap.map { _ in visibleState(of: run) }
     guard await run.make(move) else { return false }
     tally.note(move.gesture, from: start, in: run)
     progress.show(
-      "\(places.count) places, \(tally.moveCount) moves, \(suspects.count) possible findings")
+      "\(tally.places.count) places, \(tally.moveCount) moves, \(suspects.count) possible findings")
     // Until its work has had a turn, the app is in no state that a rule could be asked about.
     guard !move.isHurried else {
-      for diagnostic in run.script.events.compactMap(\.diagnostic)
-      where diagnostic.kind != .cancelledHandler {
-        suspect(Fault(diagnostic), after: run.moves)
-      }
+      for fault in run.script.raisedFaults { suspect(fault, after: run.moves) }
       return true
     }
-    if arrive(cursor).contains(where: { $0.kind == .invariant && !certain.contains($0.key) }) {
+    if check(run).contains(where: { $0.kind == .invariant && !certain.contains($0.key) }) {
       await run.waitForReal(.milliseconds(50))
       certain.formUnion(run.script.brokenRules.map(\.key))
     }
-    if let action, let before {
-      let isChanged =
-        !run.script.events.isEmpty || before.0 != cursor.situation.look
-        || before.1 != run.world.callCount
-      tally.note(action, hasEffect: isChanged || before.2 != reflector.storedDigest(on: run.host))
+    if let idleTap {
+      tally.actions[idleTap] = !run.script.events.isEmpty || visibleState(of: run) != before
     }
-    if let key, drawn.insert(key.and(cursor.situation.place)).inserted {
+    if let key, drawn.insert(key.and(run.situation.place)).inserted {
       survey.note(move.gesture, from: start, in: run)
     }
     return true
   }
 
-  /// For a hurried move whose sequel could not be made.
-  func catchUp(_ cursor: Cursor) async {
-    await cursor.run.settleAfterAll()
-    arrive(cursor)
+  /// Notes where a run is, and returns what is wrong there.
+  @discardableResult func check(_ run: Run<Root>) -> [Fault] {
+    let faults = run.script.faults
+    for fault in faults { suspect(fault, after: run.moves) }
+    tally.noteState(of: run)
+    return faults
   }
 
   /// Closes the window, lets what is pending end, and checks for leaks.
@@ -140,62 +106,51 @@ final class Search<Root> {
   }
 
   func suspect(_ fault: Fault, after moves: [Move]) {
-    var known = suspects[fault.key] ?? []
-    let weight = moves.weight
+    let known = suspects[fault.key] ?? []
     guard !known.contains(where: { $0.moves == moves }) else { return }
-    guard known.count < 3 || known.contains(where: { $0.moves.weight > weight }) else { return }
-    known.insert(
-      Suspect(fault: fault, moves: moves),
-      at: known.firstIndex { $0.moves.weight > weight } ?? known.count)
-    suspects[fault.key] = Array(known.prefix(3))
+    let all = (known + [(fault, moves)]).sorted { $0.moves.weight < $1.moves.weight }
+    suspects[fault.key] = Array(all.prefix(3))
   }
 
   func report() async -> ExplorationReport {
-    var findings: [(weight: Int, finding: Finding)] = []
-    for key in suspects.keys.sorted() {
+    var findings: [Finding] = []
+    for (key, ways) in suspects.sorted(by: { $0.key < $1.key }) {
       progress.show("shortening finding \(findings.count + 1)")
-      var confirmed: (weight: Int, finding: Finding)?
-      for suspect in suspects[key] ?? [] where confirmed == nil {
-        confirmed = await Shrinker(self, for: suspect.fault).confirm(suspect.moves)
+      var found: Finding?
+      for way in ways where found == nil {
+        found = await Shrinker(search: self, fault: way.fault).confirm(way.moves)
       }
-      if confirmed == nil, certain.contains(key), let suspect = suspects[key]?.first {
-        confirmed = await Shrinker(self, for: suspect.fault).reportAsRace(suspect.moves)
+      if found == nil, certain.contains(key), let way = ways.first {
+        found = await Shrinker(search: self, fault: way.fault).reportAsRace(way.moves)
       }
-      if let confirmed,
-        !findings.contains(where: { $0.finding.message == confirmed.finding.message })
-      {
-        findings.append(confirmed)
+      if let found, !findings.contains(where: { $0.message == found.message }) {
+        findings.append(found)
       }
     }
-
     progress.clear()
     if Task.isCancelled { tally.bounds.insert("the task was cancelled") }
-    if findings.contains(where: { $0.finding.kind == .nondeterminism }) {
+    if findings.contains(where: { $0.kind == .nondeterminism }) {
       tally.bounds.insert("the flow behaves differently on replay")
     }
-    let sorted = findings.enumerated().sorted {
-      ($0.element.weight, $0.offset) < ($1.element.weight, $1.offset)
-    }
     return tally.report(
-      sorted.map(\.element.finding), of: explorer, usage: usage, places: places.count,
-      lastingTasks: patience.names, atlas: survey.atlas)
+      findings.sorted { $0.weight < $1.weight }, of: explorer, lastingTasks: patience.names,
+      atlas: survey.atlas)
   }
 
-  /// Returns what is wrong there.
-  @discardableResult private func arrive(_ cursor: Cursor) -> [Fault] {
-    let run = cursor.run
-    let faults = run.script.faults
-    for fault in faults { suspect(fault, after: run.moves) }
-    cursor.situation = reader.situation(of: run)
-    let known = places.count + choices.count
+  /// All that a tap can be seen to change without navigating.
+  private func visibleState(of run: Run<Root>) -> Digest {
+    run.situation.look.and(run.world.callCount).and(reflector.storedDigest(on: run.host))
+  }
 
-    for place in cursor.situation.places where !places.contains(place) {
-      guard places.count < max(explorer.maxStates, 1) else { break }
-      places.insert(place)
+  private func openPathFile() -> FileHandle? {
+    guard let url = explorer.pathFile else { return nil }
+    do {
+      try Data().write(to: url)
+      return try FileHandle(forWritingTo: url)
+    } catch {
+      tally.addGap("The pathFile \(url.path) cannot be written: \(error.localizedDescription)")
+      return nil
     }
-    for offer in cursor.situation.offers where offer.role == .choice { choices.insert(offer.key) }
-    tally.noteState(cursor.situation, of: run, isNew: places.count + choices.count > known)
-    return faults
   }
 }
 

@@ -19,15 +19,15 @@ final class Setters {
   private static let changerLimit = 8
 
   /// In the order in which they were found.
-  private(set) var all: [Setter] = [] {
-    didSet { byControl = Dictionary(all.map { ($0.control, $0) }) { first, _ in first } }
-  }
-  private var byControl: [Digest: Setter] = [:]
+  private(set) var all: [Setter] = []
   /// The controls whose effect has been read. Forget them to have each read again in another state.
   var readControls: Set<Digest> = []
+  private var controls: Set<Digest> = []
   private var changers: [Digest: Set<Digest>] = [:]
 
-  subscript(control: Digest) -> Setter? { byControl[control] }
+  subscript(control: Digest) -> Setter? {
+    controls.contains(control) ? all.first { $0.control == control } : nil
+  }
 
   /// Notes what a control has done, and returns it if it has turned out to be a setter.
   func note(
@@ -49,6 +49,7 @@ final class Setters {
     }
     all.removeAll { $0.growths.isEmpty }
     guard !growths.isEmpty else { return nil }
+    controls.insert(control)
     all.append(Setter(control: control, growths: growths, staysOnScreen: staysOnScreen))
     return all.last
   }

@@ -4,50 +4,41 @@ import Usher
 @MainActor
 struct Shrinker<Root> {
   /// Moves that show the fault, with the path before each and after the last.
-  private struct Way {
-    var moves: [Move]
-    var paths: [String]
-  }
+  private typealias Way = (moves: [Move], paths: [String], finding: Finding)
 
   /// Ways up to this length have each stretch and each pair of moves left out in turn.
   private static var thoroughLength: Int { 24 }
 
-  private let search: Search<Root>
-  private let fault: Fault
-
-  init(_ search: Search<Root>, for fault: Fault) {
-    self.search = search
-    self.fault = fault
-  }
+  let search: Search<Root>
+  let fault: Fault
 
   /// `nil` for a false alarm, as when a task was still running unseen.
-  func confirm(_ moves: [Move]) async -> (weight: Int, finding: Finding)? {
+  func confirm(_ moves: [Move]) async -> Finding? {
     guard !Task.isCancelled else { return nil }
-    if fault.kind != .nondeterminism, let way = await reproduce(by: moves, care: .usual)?.way {
+    if fault.kind != .nondeterminism, let way = await reproduce(by: moves) {
       let short = await shrink(way)
       // Shortening trusts quick replays, and so may have gone too far.
       for moves in short == way.moves ? [short] : [short, way.moves] {
-        if let (way, finding) = await reproduce(by: moves, care: .waiting), await isRealLeak(moves)
-        {
-          return (way.moves.weight, finding)
-        }
+        guard let finding = await reproduce(by: moves, isPatient: true)?.finding else { continue }
+        if await isRealLeak(moves) { return finding }
       }
     }
     // It did not come again. That is a fault of its own if two patient replays go different ways.
-    let first = await search.replay(moves, care: .waiting)
+    let first = await search.replay(moves, isPatient: true)
     let path = first?.app.path
-    let second = await search.replay(moves, care: .waiting)
+    let second = await search.replay(moves, isPatient: true)
     guard path != second?.app.path, let run = first ?? second else { return nil }
-    return (moves.weight, finding(.replayDiffers, in: run))
+    return run.finding(of: .replayDiffers)
   }
 
   /// For a fault that was certainly there, though no replay has shown it.
-  func reportAsRace(_ moves: [Move]) async -> (weight: Int, finding: Finding)? {
-    guard let run = await search.replay([], care: .waiting) else { return nil }
+  func reportAsRace(_ moves: [Move]) async -> Finding? {
+    let run = await search.start(isPatient: true)
     for move in moves { _ = await run.make(move) }
-    var race = fault
-    race.remark = "These moves broke the rule, but not every time. Look for tasks that race."
-    return (moves.weight, finding(race, in: run))
+    var finding = run.finding(of: fault)
+    finding.fault.remark =
+      "These moves broke the rule, but not every time. Look for tasks that race."
+    return finding
   }
 
   private func shrink(_ way: Way) async -> [Move] {
@@ -58,19 +49,16 @@ struct Shrinker<Root> {
       var ends = best.paths.indices.filter { $0 > start && best.paths[$0] == best.paths[start] }
       var shorter: Way?
       while shorter == nil, let end = ends.last {
-        shorter = await reproduce(
-          by: Array(best.moves[..<start] + best.moves[end...]), care: .usual)?.way
+        shorter = await reproduce(by: Array(best.moves[..<start] + best.moves[end...]))
         ends.removeLast((ends.count + 1) / 2)
       }
       if let shorter { best = shorter } else { start += 1 }
     }
-    search: while !Task.isCancelled {
-      for moves in reductions(of: best.moves) {
-        guard let shorter = await reproduce(by: moves, care: .usual)?.way else { continue }
-        best = shorter
-        continue search
-      }
-      break
+    var untried = reductions(of: best.moves)[...]
+    while !Task.isCancelled, let moves = untried.popFirst() {
+      guard let shorter = await reproduce(by: moves) else { continue }
+      best = shorter
+      untried = reductions(of: best.moves)[...]
     }
     return best.moves
   }
@@ -94,10 +82,8 @@ struct Shrinker<Root> {
   }
 
   /// Makes those of the moves that can be made, until the fault shows.
-  private func reproduce(by moves: [Move], care: Run<Root>.Care) async -> (
-    way: Way, finding: Finding
-  )? {
-    guard let run = await search.replay([], care: care) else { return nil }
+  private func reproduce(by moves: [Move], isPatient: Bool = false) async -> Way? {
+    let run = await search.start(isPatient: isPatient)
     defer { search.reflector.noteOutliving(run.script.isClosed ? run.script.survivors : []) }
     var paths = [run.app.path]
     let isAtEnd = fault.kind == .deadEnd || fault.kind == .relaunch
@@ -109,30 +95,22 @@ struct Shrinker<Root> {
       if !move.isHurried || fault.kind == .refusal || fault.kind == .warning { found = current() }
     }
     guard !isAtEnd || run.moves.last?.isHurried != true else { return nil }
-    let way = Way(moves: run.moves, paths: paths)
-    let unjudged = finding(fault, in: run)
-    if isAtEnd { found = await faultAtEnd(of: run, care: care) }
+    // The checks at the end make moves of their own.
+    var way = (moves: run.moves, paths: paths, finding: run.finding(of: fault))
+    if fault.kind == .relaunch { found = await run.script.faultOnRelaunch() }
+    if fault.kind == .deadEnd { found = await deadEnd(of: run, isPatient: isPatient) }
     guard let found, found.key == fault.key else { return nil }
-    return (
-      way,
-      Finding(
-        kind: found.kind, message: found.message, path: unjudged.path, code: unjudged.code,
-        remark: found.remark)
-    )
+    way.finding.fault = found
+    return way
   }
 
-  private func faultAtEnd(of run: Run<Root>, care: Run<Root>.Care) async -> Fault? {
-    guard fault.kind == .deadEnd else { return await run.script.faultOnRelaunch() }
-    let moves = run.moves
+  /// One search may shut itself in by ill luck, so the last word is with three long ones, in other orders.
+  private func deadEnd(of run: Run<Root>, isPatient: Bool) async -> Fault? {
+    guard isPatient else { return await Escape(run: run, isChecked: false).deadEnd() }
     var found: Fault?
-    // One search may shut itself in by ill luck, so the last word is with three, in other orders.
-    for seed in 1...(care == .waiting ? 3 : 1) {
-      guard let fresh = care == .waiting ? await search.replay(moves) : run else { return nil }
-      var escape = Escape(search, at: Search.Cursor(fresh, search.reader.situation(of: fresh)))
-      escape.isChecked = false
-      escape.dice = Dice(seed: UInt64(seed))
-      if care == .waiting { escape.moveLimit = 1_000 }
-      found = await escape.deadEnd()
+    for seed in 1...3 as ClosedRange<UInt64> {
+      guard let fresh = await search.replay(run.moves) else { return nil }
+      found = await Escape(run: fresh, isChecked: false, moveLimit: 1_000, seed: seed).deadEnd()
       if found?.key != fault.key { return nil }
     }
     return found
@@ -140,20 +118,14 @@ struct Shrinker<Root> {
 
   /// An object that the test itself keeps until the next launch is no leak.
   private func isRealLeak(_ moves: [Move]) async -> Bool {
-    guard fault.kind == .leak, let run = await search.replay(moves, care: .waiting),
+    guard fault.kind == .leak, let run = await search.replay(moves, isPatient: true),
       run.app.leaks.isEmpty
     else { return true }
     let survivors = run.script.survivors.map { WeakReference($0) }
-    guard let next = await search.replay(moves, care: .waiting) else { return false }
+    guard let next = await search.replay(moves, isPatient: true) else { return false }
     return survivors.compactMap(\.object).contains { object in
-      Script<Root>.leak(of: typeName(type(of: object))).key == fault.key
+      Fault(leakOf: typeName(type(of: object))).key == fault.key
         && !next.script.held.contains { $0.object === object }
     }
-  }
-
-  private func finding(_ fault: Fault, in run: Run<Root>) -> Finding {
-    Finding(
-      kind: fault.kind, message: fault.message, path: run.app.path, code: run.code,
-      remark: fault.remark)
   }
 }

@@ -1,5 +1,3 @@
-import Usher
-
 /// Puts the app in one state, and then makes every choice that it can reach, nearest first.
 ///
 /// The choices that would change the state come last. If the app ends or traps the user before all are
@@ -15,36 +13,36 @@ final class StateTour<Root> {
 
   /// How many moves it makes before it sets the state, so that screens are left up in other tabs.
   var delay = 0
-  /// Whether it makes a choice again for as long as that leads to new ids.
-  var followsIDs = false
   /// The name of a screen to keep clear of.
   var avoidedName: String?
   private let search: Search<Root>
-  private let setters: Setters
-  /// How many times each setter is to be used.
+  private var setters: Setters { search.setters }
   private var plan: [Digest: Int]
   /// The choices that it has made, and those that it has seen and has yet to make.
   private var made: Set<Digest> = []
   private var unmade: Set<Digest> = []
-  private var names: Set<String> = []
+  /// The screens that it has seen with an id, which only a tour with no settings looks for.
+  private var names: Set<String>?
   private var idCounts: [Digest: Int] = [:]
   private var isHeadingForSetter = false
   /// In this launch: the uses that each setter is still due, and what its properties held before the first.
   private var due: [Digest: Int] = [:]
   private var unset: [Digest: (value: Digest, resets: Int)] = [:]
 
-  init(_ search: Search<Root>, setters: Setters, plan: [Digest: Int]) {
+  /// Each setting says how many times a setter is to be used.
+  init(_ search: Search<Root>, settings: [(control: Digest, count: Int)] = []) {
     self.search = search
-    self.setters = setters
-    self.plan = plan
+    plan = Dictionary(settings) { first, _ in first }
+    names = settings.isEmpty ? [] : nil
   }
 
   /// Returns how many moves it has made.
   @discardableResult func make() async -> Int {
-    let length = 500 + 8 * search.choices.count
+    let length = 500 + 8 * search.tally.choices.count
     var used = 0
     var hasAdvanced = true
-    while hasAdvanced, used < length, let walk = await Walk(search, length: length - used) {
+    while hasAdvanced, used < length, !Task.isCancelled {
+      let walk = await Walk(search, length: length - used)
       let missed = unmade
       let fatal = await visit(in: walk)
       used += await walk.finish()
@@ -156,11 +154,9 @@ final class StateTour<Root> {
   }
 
   private func leadsToNewID(_ offer: Offer, in walk: Walk<Root>) -> Bool {
-    let name = walk.cursor.situation.frontName
-    guard followsIDs, offer.role == .choice, name != name.stem, names.insert(name).inserted else {
-      return false
-    }
+    let name = walk.run.situation.frontName
+    guard name != name.stem, names?.insert(name).inserted == true else { return false }
     idCounts[offer.control, default: 0] += 1
-    return idCounts[offer.control, default: 0] < Self.idLimit
+    return offer.role == .choice && idCounts[offer.control, default: 0] < Self.idLimit
   }
 }

@@ -13,40 +13,29 @@ struct StateWalks<Root> {
   /// How many of the screens that rules ask about get a tour that keeps clear of them.
   private static var avoidedLimit: Int { 12 }
 
-  private let search: Search<Root>
-  private let setters = Setters()
-
-  init(_ search: Search<Root>) {
-    self.search = search
-  }
-
-  /// Whether it has found a move that changes what the app stores.
-  var hasFoundState: Bool { !setters.all.isEmpty }
+  let search: Search<Root>
+  private var setters: Setters { search.setters }
 
   func make() async {
-    let survey = StateTour(search, setters: setters, plan: [:])
-    survey.followsIDs = true
-    var used = await survey.make()
+    var used = await StateTour(search).make()
     // A move that empties something shows only once it is full, and spoils the tour that finds it.
     var known = 0
     for _ in 0..<3 where setters.all.count > known {
       known = setters.all.count
       setters.readControls = []
       let all = raisers.map { ($0.control, $0.growth > 0 ? StateTour<Root>.fullCount : 1) }
-      used += await StateTour(search, setters: setters, plan: plan(of: all)).make()
+      used += await StateTour(search, settings: all).make()
     }
     // A rule that asks what has been shown is broken by a way round that screen.
-    for name in search.dice.shuffled(search.usage.askedNames.sorted()).prefix(Self.avoidedLimit) {
-      let tour = StateTour(search, setters: setters, plan: [:])
+    for name in search.dice.shuffled(search.tally.askedNames.sorted()).prefix(Self.avoidedLimit) {
+      let tour = StateTour(search)
       tour.avoidedName = name
       await tour.make()
     }
-    for settings in deal() {
-      used += await StateTour(search, setters: setters, plan: plan(of: settings)).make()
-    }
-    while hasFoundState, used < Self.leastMoves, !Task.isCancelled {
+    for hand in deal() { used += await StateTour(search, settings: hand).make() }
+    while !setters.all.isEmpty, used < Self.leastMoves, !Task.isCancelled {
       let some = search.dice.shuffled(settings).prefix(1 + search.dice.roll(settings.count))
-      let tour = StateTour(search, setters: setters, plan: plan(of: Array(some)))
+      let tour = StateTour(search, settings: Array(some))
       tour.delay = search.dice.roll(20)
       used += max(await tour.make(), 1)
     }
@@ -56,10 +45,6 @@ struct StateWalks<Root> {
 
   private var settings: [Setting] {
     raisers.flatMap { setter in (setter.growth > 0 ? [1, 2, 3] : [1]).map { (setter.control, $0) } }
-  }
-
-  private func plan(of settings: [Setting]) -> [Digest: Int] {
-    Dictionary(settings) { first, _ in first }
   }
 
   /// Deals the settings into hands twice. Each joins the hand with the fewest that it has met, and then the smallest.

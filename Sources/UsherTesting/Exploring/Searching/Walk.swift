@@ -1,12 +1,10 @@
-import Usher
-
 /// One launch that is walked through, with what every kind of walk does alike.
 @MainActor
 final class Walk<Root> {
   /// A walk that stays this long where it cannot simply leave looks for the way out.
   private static var confinementLimit: Int { 30 }
 
-  let cursor: Search<Root>.Cursor
+  let run: Run<Root>
   /// The first call of this service is left pending when the others are answered.
   var slowService: String?
   private let search: Search<Root>
@@ -20,28 +18,27 @@ final class Walk<Root> {
   private var turnCount = 0
   private var isTrapped = false
 
-  init?(_ search: Search<Root>, length: Int) async {
-    guard let cursor = await search.launch() else { return nil }
-    self.cursor = cursor
+  init(_ search: Search<Root>, length: Int, slowService: String? = nil) async {
+    run = await search.launch()
     self.search = search
     self.length = length
+    self.slowService = slowService
   }
 
-  var run: Run<Root> { cursor.run }
-  var offers: [Offer] { cursor.situation.offers }
+  var offers: [Offer] { run.situation.offers }
   var slowCall: TestWorld.Call? { run.world.calls.first { $0.name == slowService } }
   var storedState: [Digest: Reflector.Value] { search.reflector.storedState(on: run.host) }
   /// Whether the app has ended, or has got into a corner that the user cannot leave.
-  var isCutShort: Bool { isTrapped || run.hasEnded || run.script.isStuck }
+  var isCutShort: Bool { isTrapped || run.isOver }
 
   /// False once it is over. Call it before each move.
   func goesOn() async -> Bool {
     turnCount += 1
-    confinedMoves = cursor.situation.isConfined ? confinedMoves + 1 : 0
+    confinedMoves = run.situation.isConfined ? confinedMoves + 1 : 0
     let isStill = offers.isEmpty && run.world.isIdle
     if confinedMoves > Self.confinementLimit || isStill, !isCutShort {
       confinedMoves = 0
-      isTrapped = await Escape(search, at: cursor).check() || isStill
+      isTrapped = await Escape(run: run).check() || isStill
     }
     return max(turnCount - 1, run.moves.count) < length && !isCutShort && !Task.isCancelled
   }
@@ -50,24 +47,22 @@ final class Walk<Root> {
   ///
   /// With `answers`, the calls that it causes are answered as a part of it.
   func follow(_ offer: Offer, by gesture: Gesture? = nil, answers: Bool = true) async {
-    let start = cursor.situation
+    let start = run.situation
     let callCount = run.world.callCount
     let endedFlowCount = run.script.endedFlowCount
     lastUses[offer.control] = turnCount
-    _ = await search.make(Move(gesture ?? offer.gesture), key: offer.key, at: cursor)
+    await search.make(Move(gesture ?? offer.gesture), key: offer.key, in: run)
     let answered = answers ? await answerCalls() : []
     let edge = MoveGraph.Edge(
-      destination: run.hasEnded ? nil : cursor.situation.place,
-      screenName: cursor.situation.frontName,
+      destination: run.hasEnded ? nil : run.situation.place, screenName: run.situation.frontName,
       services: (answered + run.world.calls).filter { $0.id > callCount }.map { $0.name },
       endedFlowCount: run.script.endedFlowCount - endedFlowCount)
-    search.graph.note(offer, from: start, to: cursor.situation, as: edge)
+    search.graph.note(offer, from: start, to: run.situation, as: edge)
   }
 
   /// Makes a reply, a tick, a link or an event.
   func allow(_ gesture: Gesture) async {
-    _ = await search.make(
-      Move(gesture), key: cursor.situation.place.and(Digest(gesture)), at: cursor)
+    await search.make(Move(gesture), key: run.situation.place.and(Digest(gesture)), in: run)
   }
 
   /// Gives the usual answers, and lets time pass if the user can do nothing. Returns the calls answered.
@@ -93,10 +88,7 @@ final class Walk<Root> {
   /// The next move of the route that it is on, if that is still on offer.
   func continueRoute() -> Offer? {
     guard let next = route.popFirst(), let offer = offers.first(where: { $0.key == next.key })
-    else {
-      route = []
-      return nil
-    }
+    else { return nil }
     detours[offer.key, default: 0] += 1
     if route.isEmpty { detours = [:] }
     return offer
@@ -126,9 +118,7 @@ final class Walk<Root> {
   /// Makes the last checks, and returns how much of a budget of moves it has used.
   @discardableResult func finish(relaunching: Bool = false) async -> Int {
     let count = max(turnCount, run.moves.count)
-    if confinedMoves > 1, !isTrapped, count < length || length > Self.confinementLimit {
-      await Escape(search, at: cursor).check()
-    }
+    if confinedMoves > 1, !isTrapped { await Escape(run: run).check() }
     if relaunching { await search.relaunch(run) } else { await search.close(run) }
     return count
   }

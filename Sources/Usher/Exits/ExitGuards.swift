@@ -122,11 +122,12 @@ final class ExitGuards {
       guard flow.endsWhenIdle, isEmptied else { break }
       ending.append(flow)
     }
-    let holds = { (node: Node) in
+    let isPart = { (node: Node) in
       ending.contains { $0 === node }
         || contents.contains { ($0 as? Flow).map(node.isInside) == true }
     }
-
+    // A flow that was handed over goes with the screen that it began on, whoever owns that.
+    let holds = { (node: Node) in isPart(node) || (node as? Flow)?.anchor.map(isPart) == true }
     let hasProtectedGuest = guests.contains { guest in
       guest.screen.map(holds) == true && guest.root?.resistsLeaving == true
     }
@@ -192,7 +193,6 @@ final class ExitBlock {
 extension Flow {
   /// Whether it, or anything inside it, is guarded or blocks leaving.
   var resistsLeaving: Bool { !tree.guards.verdict(on: Exit([self], .program)).isFree }
-
 }
 
 extension Node {

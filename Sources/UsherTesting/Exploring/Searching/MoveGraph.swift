@@ -40,7 +40,7 @@ final class MoveGraph {
   /// A route whose worst move has a lower rank wins however long it is. A move with no rank is never made.
   func route(from now: [Offer], rank: (Offer) -> Int?, to isGoal: (Offer) -> Bool) -> [Offer]? {
     // The routes to go on from, by rank. One with no place has reached a goal.
-    var queues: [Int: ArraySlice<(route: [Offer], place: Digest?)>] = [:]
+    var queues: [Int: ArraySlice<(route: [Offer], last: Offer, place: Digest?)>] = [:]
     var reached: Set<Digest> = []
     var level = 0
     var route: [Offer] = []
@@ -53,15 +53,15 @@ final class MoveGraph {
           continue
         }
         if isLast, rank <= level { return route + [offer] }
-        queues[max(rank, level), default: []].append((route + [offer], place))
+        queues[max(rank, level), default: []].append((route, offer, place))
       }
-      guard let lowest = queues.keys.filter({ queues[$0]?.isEmpty == false }).min(),
-        let next = queues[lowest]?.popFirst()
-      else { return nil }
-      guard let place = next.place else { return next.route }
-      level = lowest
-      route = next.route
+      guard let lowest = queues.keys.min(), let next = queues[lowest]?.popFirst() else {
+        return nil
+      }
+      if queues[lowest]?.isEmpty == true { queues[lowest] = nil }
+      guard let place = next.place else { return next.route + [next.last] }
       choices = reached.insert(place).inserted ? offers[place] ?? [] : []
+      if !choices.isEmpty { (level, route) = (lowest, next.route + [next.last]) }
     }
   }
 }

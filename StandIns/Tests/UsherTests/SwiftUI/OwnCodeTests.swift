@@ -74,6 +74,25 @@ import UsherUIKit
     }
   }
 
+  @Test(arguments: [Platform.iOS, .uiKit])
+  func aModalStaysForTheGuardedOldCoordinatorOnIt(platform: Platform) async {
+    await Stage.run { app in
+      let root = await app.startHome(on: platform)
+      let (lower, other) = (Script("Lower"), Script("Other"))
+      root.router.push(child: other)
+      root.router.present(child: lower)
+      other.router.present(child: Script("Upper"))
+      await app.expect("Home > Other | Lower | Upper")
+      var hasEnded = false
+      let help = root.router.handOver { _, _ in OldHelp() }
+      help.confirmLeaving(when: { true }, ask: { false }).onEnd { _ in hasEnded = true }
+      await app.device.passTime()
+      lower.router.finish(1)
+      await app.expect("Home > Other | Upper")
+      #expect(!hasEnded)
+    }
+  }
+
   @Test func anOldCoordinatorThatIsLoadingHoldsBackPromptsAndASecondTap() async throws {
     try await Stage.run { app in
       let root = await app.startHome(on: .uiKit)

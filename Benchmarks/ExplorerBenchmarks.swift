@@ -67,6 +67,21 @@ func benchmarkBankSeeds() async throws {
   report("The sound bank passes on", 20, "seeds")
 }
 
+/// How often each planted fault is found. Some are beyond what the explorer covers, so a miss is only counted.
+@MainActor
+func benchmarkGymFaults() async throws {
+  let sound = await makeGymExplorer(nil).explore()
+  try WrongResult.unless(sound.passed, "the sound gym: \(sound)")
+  for fault in GymFault.allCases {
+    var count = 0
+    for seed in 1...5 as ClosedRange<UInt64> {
+      let found = await makeGymExplorer(fault).explore(seed: seed)
+      if found.findings.contains(where: { $0.message.contains(fault.sign) }) { count += 1 }
+    }
+    report("Found \(fault), of 5 seeds on", Double(count), "seeds")
+  }
+}
+
 @MainActor
 func benchmarkSharedState() async throws {
   let one = try await measure(

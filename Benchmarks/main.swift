@@ -8,6 +8,7 @@ let benchmarks: KeyValuePairs<String, @MainActor () async throws -> Void> = [
   "restoration": benchmarkRestoration, "exploring": benchmarkExploring, "bank": benchmarkBank,
   "bank-faults": benchmarkBankFaults, "bank-seeds": benchmarkBankSeeds,
   "shared-state": benchmarkSharedState, "market-faults": benchmarkMarketFaults,
+  "gym-faults": benchmarkGymFaults,
 ]
 let chosen: [String] = Array(CommandLine.arguments.dropFirst())
 guard Set(chosen).isSubset(of: benchmarks.map(\.key)) else {

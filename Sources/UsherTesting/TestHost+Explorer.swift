@@ -13,8 +13,8 @@ extension TestHost {
 
   /// The messages of the explorer's findings of one kind, as things stand now.
   ///
-  /// Asking for ``Finding/Kind/relaunch`` closes this host. A host that does not come from an explorer
-  /// has no rules to check, and says so in the result.
+  /// Asking for ``Finding/Kind/relaunch`` closes this host, and asking for ``Finding/Kind/deadEnd`` makes moves
+  /// on it. A host that does not come from an explorer has no rules to check, and says so in the result.
   public func faults(_ kind: Finding.Kind) async -> [String] {
     guard let script = watch.script else {
       return ["This host does not come from Explorer.launch(in:)."]

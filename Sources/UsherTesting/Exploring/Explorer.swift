@@ -144,11 +144,12 @@ public struct Explorer<Root> {
     // After a bound, the app may be endless, and its size says nothing.
     if search.tally.bounds.isEmpty {
       await StateWalks(search: search).make()
-      await LateReplyWalks(search: search).make()
+      await InterruptedWalks(search: search).make()
+      await CrowdedWalks(search: search).make()
       let services = search.tally.services.count
       let least = search.setters.all.isEmpty && services == 0 ? 200 : 1_000
       await RoamingWalks(search).make(
-        moves: least + 15 * search.tally.choices.count + 250 * services)
+        moves: least + 12 * search.tally.choices.count + 100 * services)
     } else if maxMoves > 0 {
       await RoamingWalks(search).make(moves: 500)
     }

@@ -57,7 +57,6 @@ public struct Finding: Equatable, Sendable, CustomStringConvertible {
 
   private var check: String {
     switch kind {
-    case .deadEnd: "#expect(app.path != \(path.literal))  // Add the way out above this line."
     case .nondeterminism: "#expect(app.path == \(path.literal))  // Run it twice."
     // One launch cannot tell a leaked object from one that all launches share.
     case .leak: "#expect(await !app.faults(.leak).contains(\(message.literal)))"

@@ -138,6 +138,7 @@ final class Tally {
       (guards.count { $0.value }, "raised guard", "raised guards"),
       (explorer.rules.count, "rule", "rules"),
     ].filter { $0.0 > 0 }.map { "\($0) \($0 == 1 ? $1 : $2)" }
+    let orders = ", and most orders of overlapping calls and of the moves made while one is pending"
     return ExplorationReport(
       findings: findings,
       gaps: stops.map { "The search stopped at \($0)." }
@@ -147,10 +148,8 @@ final class Tally {
       outcomes: outcomes.sorted(), idleActions: actions.filter { !$0.value }.keys.sorted(),
       droppedDoubleTaps: droppedTaps.sorted(), cancelledCalls: cancelledCalls.sorted(),
       lastingTasks: lastingTasks.sorted(),
-      coverage: (covered.isEmpty ? "" : "Covered: \(covered.joined(separator: ", ")).")
-        + (services.isEmpty
-          ? ""
-          : " Not covered: most orders of three or more calls that overlap. Other seeds try others."),
+      coverage: (covered.isEmpty ? "" : "Covered: \(covered.joined(separator: ", ")). ")
+        + "Not covered: most combinations of stored values\(services.isEmpty ? "" : orders). Other seeds try others.",
       mapBounds: stops + inoperable.keys.sorted().map { "\($0), which cannot be operated" },
       atlas: atlas)
   }

@@ -179,9 +179,8 @@ public final class TestWorld {
   private func pendingCall(_ name: String, _ index: Int) throws -> Call {
     let named = calls.filter { $0.name == name }
     guard named.indices.contains(index) else {
-      throw misuse(
-        "No call \"\(name)\"\(index == 0 ? "" : " at \(index)") is pending. If it is yet to be made, settle first."
-      )
+      let which = index == 0 ? "" : " at \(index), counting from 0,"
+      throw misuse("No call \"\(name)\"\(which) is pending. If it is yet to be made, settle first.")
     }
     return named[index]
   }

@@ -72,6 +72,9 @@ import UsherTesting
     let report = await explorer.explore()
     #expect(report.findings.map(\.message) == ["The last query's results"], "\(report)")
     #expect(report.findings.first?.code.contains(#"try world.answer("search", call: 1)"#) == true)
+    #expect(
+      report.description.contains(
+        "Not covered: most combinations of stored values, and most orders of"))
   }
 
   @Test func anOldTimerCutsANewHoldShort() async {

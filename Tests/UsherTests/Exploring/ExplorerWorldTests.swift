@@ -96,6 +96,26 @@ import UsherTesting
     #expect(await app.faults(.invariant) == ["No idle spinner"])
   }
 
+  @Test(arguments: [true, false]) func aPastedDeadEndFailsUntilItIsFixed(isFixed: Bool) async throws
+  {
+    let explorer = Explorer {
+      Probed { flow in
+        flow.router.push(Choices("Home", "go")) { _ in
+          flow.router.present(Choices("Terms", "agree"), style: .fullScreen.notDismissible) { _ in
+            if isFixed { flow.router.dismiss() }
+          }
+        }
+      }
+    }
+    let checks = await explorer.explore().findings.map(\.test.last)
+    #expect(checks == (isFixed ? [] : ["#expect(await app.faults(.deadEnd) == [])"]))
+
+    let app = explorer.launch(in: TestWorld())
+    try app.tap("go")
+    let faults = await app.faults(.deadEnd)
+    #expect(faults == (isFixed ? [] : ["From Terms the user can neither go on nor leave."]))
+  }
+
   @Test(arguments: [true, false]) func aModelLeaksOnlyIfEachLaunchMakesOne(isShared: Bool) async {
     let shared = Model()
     let report = await explorer { flow in

@@ -32,6 +32,7 @@ enum Gesture: Hashable {
   case close
 
   var isFailure: Bool { if case .reply(_, _, nil) = self { true } else { false } }
+  var isLink: Bool { if case .link = self { true } else { false } }
   var isTab: Bool { if case .tab = self { true } else { false } }
 
   /// The screen or dialog that it would be made on.

@@ -29,7 +29,7 @@ final class Run<Root> {
     self.isPatient = isPatient
     self.file = file
     try? file?.truncate(atOffset: 0)
-    app = script.launch()
+    app = script.app ?? script.launch()
     await settle()
   }
 

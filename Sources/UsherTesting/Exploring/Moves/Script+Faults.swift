@@ -37,6 +37,10 @@ extension Script {
 
   func faults(_ kind: Finding.Kind) async -> [Fault] {
     if kind == .relaunch { return await faultOnRelaunch().map { [$0] } ?? [] }
+    if kind == .deadEnd {
+      let run = await Run(self, isPatient: false, file: nil)
+      return await Escape(run: run, isChecked: false, moveLimit: 1_000).deadEnd().map { [$0] } ?? []
+    }
     if kind == .endlessWait { isStuck = await app?.settle(timeout: explorer.timeout) == false }
     let raised = (app?.diagnostics ?? []).filter { $0.kind != .cancelledHandler }.map(Fault.init)
     var seen: Set<String> = []

@@ -9,25 +9,34 @@ final class MoveGraph {
     let destination: Digest?
     /// The name of the screen that is then in front.
     var screenName = ""
-    /// The services that were called before the app came to rest.
-    var services: [String] = []
     var endedFlowCount = 0
   }
 
   /// The first offer of each control that has been used, in the order of use, with the offers beside it.
   private(set) var controls: [(offer: Offer, neighbours: [Offer])] = []
+  /// For each service, the controls that have ever had it called. A cache may keep one from doing so again.
+  var callers: [String: Set<Digest>] = [:]
   /// By the key of a move, and by its control for the places where it has not been made.
   private var edges: [Digest: Edge] = [:]
+  /// What each place has last offered, and the most that it ever has.
   private var offers: [Digest: [Offer]] = [:]
+  private var mostOffers: [Digest: [Offer]] = [:]
 
   subscript(offer: Offer) -> Edge? { edges[offer.key] ?? edges[offer.control] }
 
+  /// For a new launch, in which a list that an earlier one has emptied is full again.
+  func expectMostOffers() { offers = mostOffers }
+
   func note(_ offer: Offer, from start: Situation, to end: Situation, as edge: Edge) {
-    if edges[offer.control] == nil { controls.append((offer, start.offers)) }
+    if edges[offer.control] == nil, !offer.gesture.isLink { controls.append((offer, start.offers)) }
     edges[offer.key] = edge
     edges[offer.control] = edge
-    offers[start.place] = start.offers
-    offers[end.place] = end.offers
+    for now in [start, end] {
+      offers[now.place] = now.offers
+      if now.offers.count >= mostOffers[now.place]?.count ?? 0 {
+        mostOffers[now.place] = now.offers
+      }
+    }
     // Until it has been tried, an exit that has just appeared is taken to lead back.
     for exit in end.offers where exit.role == .exit && edges[exit.key] == nil {
       guard !start.offers.contains(where: { $0.key == exit.key }) else { continue }
@@ -35,33 +44,29 @@ final class MoveGraph {
     }
   }
 
-  /// The fewest moves that end with a goal. Of those on offer `now`, an earlier one wins a tie.
+  /// The cheapest moves that end with a goal. Of those on offer `now`, an earlier one wins a tie.
   ///
-  /// A route whose worst move has a lower rank wins however long it is. A move with no rank is never made.
-  func route(from now: [Offer], rank: (Offer) -> Int?, to isGoal: (Offer) -> Bool) -> [Offer]? {
-    // The routes to go on from, by rank. One with no place has reached a goal.
+  /// A move costs at least 1, and one with no cost is never made.
+  func route(from now: [Offer], cost: (Offer) -> Int?, to isGoal: (Offer) -> Bool) -> [Offer]? {
+    // The routes to go on from, by their cost. One with no place has reached a goal.
     var queues: [Int: ArraySlice<(route: [Offer], last: Offer, place: Digest?)>] = [:]
     var reached: Set<Digest> = []
-    var level = 0
-    var route: [Offer] = []
-    var choices = now
+    var (spent, route, choices) = (0, [Offer](), now)
     while true {
       for offer in choices {
         let isLast = isGoal(offer)
         let place = isLast ? nil : self[offer]?.destination
-        guard isLast || place.map(reached.contains) == false, let rank = rank(offer) else {
+        guard isLast || place.map(reached.contains) == false, let cost = cost(offer) else {
           continue
         }
-        if isLast, rank <= level { return route + [offer] }
-        queues[max(rank, level), default: []].append((route, offer, place))
+        if isLast, cost == 1 { return route + [offer] }
+        queues[spent + cost, default: []].append((route, offer, place))
       }
-      guard let lowest = queues.keys.min(), let next = queues[lowest]?.popFirst() else {
-        return nil
-      }
-      if queues[lowest]?.isEmpty == true { queues[lowest] = nil }
+      guard let least = queues.keys.min(), let next = queues[least]?.popFirst() else { return nil }
+      if queues[least]?.isEmpty == true { queues[least] = nil }
       guard let place = next.place else { return next.route + [next.last] }
       choices = reached.insert(place).inserted ? offers[place] ?? [] : []
-      if !choices.isEmpty { (level, route) = (lowest, next.route + [next.last]) }
+      if !choices.isEmpty { (spent, route) = (least, next.route + [next.last]) }
     }
   }
 }

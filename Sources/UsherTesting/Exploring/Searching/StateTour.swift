@@ -55,6 +55,8 @@ final class StateTour<Root> {
 
   /// Returns the planned setter that has cut the walk short, if one has.
   private func visit(in walk: Walk<Root>) async -> Digest? {
+    // A link may get round a check that the state calls for.
+    walk.links = search.explorer.links.map { Offer(.link($0), .choice, control: Digest($0)) }
     due = plan
     unset = [:]
     isHeadingForSetter = true
@@ -85,12 +87,12 @@ final class StateTour<Root> {
     if let setter = walk.offers.first(where: isDue) { return setter }
     if let next = walk.continueRoute() { return next }
     due = due.filter { $0.value > 0 && setters[$0.key] != nil }
-    if isHeadingForSetter, !due.isEmpty, let step = walk.beginRoute(rank: rank, to: isDue) {
+    if isHeadingForSetter, !due.isEmpty, let step = walk.beginRoute(cost: cost, to: isDue) {
       return step
     }
     // A setter that it knows no way to is used when the tour comes upon it.
     isHeadingForSetter = false
-    return walk.beginRoute(rank: rank, to: isUnmade)
+    return walk.beginRoute(cost: cost, to: isUnmade)
   }
 
   private func isDue(_ offer: Offer) -> Bool { due[offer.control] ?? 0 > 0 }
@@ -101,13 +103,13 @@ final class StateTour<Root> {
     return search.graph[offer] == nil && !(offer.role == .minor && offer.gesture.isTab)
   }
 
-  /// How late a move should come. One that leads on may be the only way to more screens, and one that stays is not.
-  private func rank(_ offer: Offer) -> Int? {
+  /// A move that changes the state costs more than any detour. One that leads on may be the only way to more screens, and one that stays is not.
+  private func cost(_ offer: Offer) -> Int? {
     if leadsToAvoidedScreen(offer) { return nil }
-    guard offer.role == .choice, !isDue(offer) else { return 0 }
-    if let edge = search.graph[offer], edge.destination == nil { return 3 }
-    guard let setter = setters[offer.control] else { return 0 }
-    return setter.staysOnScreen ? 3 : setter.growth < 0 ? 2 : 1
+    guard offer.role == .choice, !isDue(offer) else { return 1 }
+    if let edge = search.graph[offer], edge.destination == nil { return 1_000_000 }
+    guard let setter = setters[offer.control] else { return 1 }
+    return setter.staysOnScreen ? 1_000_000 : setter.growth < 0 ? 10_000 : 100
   }
 
   private func leadsToAvoidedScreen(_ offer: Offer) -> Bool {

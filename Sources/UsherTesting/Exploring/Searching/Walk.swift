@@ -7,10 +7,14 @@ final class Walk<Root> {
   let run: Run<Root>
   /// The first call of this service is left pending when the others are answered.
   var slowService: String?
+  /// Whether its later calls are left pending too.
+  var holdsEveryCall = false
+  /// Moves that are on offer everywhere.
+  var links: [Offer] = []
   private let search: Search<Root>
   private let length: Int
-  /// The turn in which each control was last used.
-  private var lastUses: [Digest: Int] = [:]
+  /// The choice that was last made on each screen.
+  private var lastChoices: Set<Digest> = []
   private var route: ArraySlice<Offer> = []
   /// How often each move has been made since a route was last followed to its end.
   private var detours: [Digest: Int] = [:]
@@ -25,7 +29,7 @@ final class Walk<Root> {
     self.slowService = slowService
   }
 
-  var offers: [Offer] { run.situation.offers }
+  var offers: [Offer] { run.situation.offers + links }
   var slowCall: TestWorld.Call? { run.world.calls.first { $0.name == slowService } }
   var storedState: [Digest: Reflector.Value] { search.reflector.storedState(on: run.host) }
   /// Whether the app has ended, or has got into a corner that the user cannot leave.
@@ -35,7 +39,7 @@ final class Walk<Root> {
   func goesOn() async -> Bool {
     turnCount += 1
     confinedMoves = run.situation.isConfined ? confinedMoves + 1 : 0
-    let isStill = offers.isEmpty && run.world.isIdle
+    let isStill = run.situation.offers.isEmpty && run.world.isIdle
     if confinedMoves > Self.confinementLimit || isStill, !isCutShort {
       confinedMoves = 0
       isTrapped = await Escape(run: run).check() || isStill
@@ -50,12 +54,21 @@ final class Walk<Root> {
     let start = run.situation
     let callCount = run.world.callCount
     let endedFlowCount = run.script.endedFlowCount
-    lastUses[offer.control] = turnCount
+    if offer.role == .choice {
+      lastChoices.subtract(start.offers.map(\.control))
+      lastChoices.insert(offer.control)
+    }
     await search.make(Move(gesture ?? offer.gesture), key: offer.key, in: run)
     let answered = answers ? await answerCalls() : []
+    for call in answered + run.world.calls where call.id > callCount {
+      search.graph.callers[call.name, default: []].insert(offer.control)
+    }
+    // Where a move waits for its reply is not where it leads.
+    guard search.graph[offer] == nil || run.world.calls.allSatisfy({ $0.id <= callCount }) else {
+      return
+    }
     let edge = MoveGraph.Edge(
       destination: run.hasEnded ? nil : run.situation.place, screenName: run.situation.frontName,
-      services: (answered + run.world.calls).filter { $0.id > callCount }.map { $0.name },
       endedFlowCount: run.script.endedFlowCount - endedFlowCount)
     search.graph.note(offer, from: start, to: run.situation, as: edge)
   }
@@ -70,13 +83,14 @@ final class Walk<Root> {
     var answered: [TestWorld.Call] = []
     // A service that is polled would never stop being called.
     let isDue = { (call: TestWorld.Call) in
-      call !== self.slowCall && answered.count { $0.name == call.name } < 2
+      call !== self.slowCall && !(self.holdsEveryCall && call.name == self.slowService)
+        && answered.count { $0.name == call.name } < 2
     }
     for _ in 0..<20 where !isCutShort {
       if let call = run.world.calls.first(where: isDue) {
         answered.append(call)
         await allow(run.replies(to: call)[0])
-      } else if offers.isEmpty, !run.world.sleepers.isEmpty {
+      } else if run.situation.offers.isEmpty, !run.world.sleepers.isEmpty {
         await allow(.tick)
       } else {
         break
@@ -94,21 +108,24 @@ final class Walk<Root> {
     return offer
   }
 
-  /// The first move of the shortest known route to a goal. It prefers controls that it has not lately used,
-  /// and so signs in as someone else the second time.
-  func beginRoute(rank: (Offer) -> Int? = { _ in 0 }, to isGoal: (Offer) -> Bool) -> Offer? {
-    let fresh = search.dice.shuffled(offers).sorted {
-      lastUses[$0.control] ?? 0 < lastUses[$1.control] ?? 0
-    }
+  /// The first move of the cheapest known route to a goal.
+  func beginRoute(cost: (Offer) -> Int?, to isGoal: (Offer) -> Bool) -> Offer? {
     let found = search.graph.route(
-      from: fresh, rank: { detours[$0.key] ?? 0 < 3 ? rank($0) : nil }, to: isGoal)
+      from: search.dice.shuffled(offers), cost: { detours[$0.key] ?? 0 < 3 ? cost($0) : nil },
+      to: isGoal)
     route = found?[...] ?? []
     return continueRoute()
   }
 
-  /// Goes to where a goal is on offer, and returns it. `nil` if it finds no way there.
-  func find(_ isGoal: (Offer) -> Bool) async -> Offer? {
-    while await goesOn(), let offer = beginRoute(to: isGoal) {
+  /// Goes to where one of some controls is on offer, and returns it. `nil` if it finds no way there.
+  ///
+  /// It goes a little out of its way to choose otherwise than last time, and so signs in as someone else.
+  func find(_ controls: Set<Digest>) async -> Offer? {
+    let isGoal = { (offer: Offer) in controls.contains(offer.control) }
+    let cost = { (offer: Offer) in
+      self.lastChoices.contains(offer.control) && !isGoal(offer) ? 4 : 1
+    }
+    while await goesOn(), let offer = beginRoute(cost: cost, to: isGoal) {
       if isGoal(offer) { return offer }
       await follow(offer)
     }
@@ -117,8 +134,8 @@ final class Walk<Root> {
 
   /// Makes the last checks, and returns how much of a budget of moves it has used.
   @discardableResult func finish(relaunching: Bool = false) async -> Int {
-    let count = max(turnCount, run.moves.count)
     if confinedMoves > 1, !isTrapped { await Escape(run: run).check() }
+    let count = max(turnCount, run.moves.count)
     if relaunching { await search.relaunch(run) } else { await search.close(run) }
     return count
   }

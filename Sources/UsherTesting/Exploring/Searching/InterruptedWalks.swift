@@ -58,6 +58,10 @@ struct InterruptedWalks<Root> {
         await make(interlude, andThenOneOf: again, in: walk)
         walk.slowService = nil
         await walk.answerCalls()
+        // The late reply may have begun a timer.
+        guard !walk.run.ticks.isEmpty else { continue }
+        await walk.allow(.tick)
+        await walk.answerCalls()
       }
       await walk.finish()
     }

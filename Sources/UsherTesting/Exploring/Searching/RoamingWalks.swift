@@ -68,9 +68,6 @@ final class RoamingWalks<Root> {
 
   /// The move that has been tried least, or that leads towards one. Each visit corrects its place's distance.
   private func leastTried(in walk: Walk<Root>) -> Offer? {
-    // A user who is kept waiting taps again, so that replies cross.
-    let choices = walk.run.awaitedCall == nil ? [] : walk.offers.filter { $0.role == .choice }
-    if !choices.isEmpty, search.dice.roll(2) == 0 { return search.dice.pick(choices) }
     let cost = { [tries, distances, graph = search.graph] (offer: Offer) -> Int in
       // One more try is worth a detour of this many moves. Exits are mostly the library's, and are made on the way.
       let weight = offer.role == .choice ? 3 : 9

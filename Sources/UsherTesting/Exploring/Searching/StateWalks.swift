@@ -8,7 +8,7 @@ struct StateWalks<Root> {
   private typealias Setting = (control: Digest, count: Int)
 
   /// The moves that it makes in any app that has a setter.
-  private static var leastMoves: Int { 1_500 }
+  private static var leastMoves: Int { 2_500 }
 
   /// How many of the screens that rules ask about get a tour that keeps clear of them.
   private static var avoidedLimit: Int { 12 }

@@ -21,6 +21,7 @@ final class Walk<Root> {
   private var confinedMoves = 0
   private var turnCount = 0
   private var isTrapped = false
+  private var lastRead: (move: Int, state: [Digest: Reflector.Value]) = (-1, [:])
 
   init(_ search: Search<Root>, length: Int, slowService: String? = nil) async {
     run = await search.launch()
@@ -31,9 +32,15 @@ final class Walk<Root> {
 
   var offers: [Offer] { run.situation.offers + links }
   var slowCall: TestWorld.Call? { run.world.calls.first { $0.name == slowService } }
-  var storedState: [Digest: Reflector.Value] { search.reflector.storedState(on: run.host) }
   /// Whether the app has ended, or has got into a corner that the user cannot leave.
   var isCutShort: Bool { isTrapped || run.isOver }
+
+  var storedState: [Digest: Reflector.Value] {
+    if lastRead.move != run.moves.count {
+      lastRead = (run.moves.count, search.reflector.storedState(on: run.host))
+    }
+    return lastRead.state
+  }
 
   /// False once it is over. Call it before each move.
   func goesOn() async -> Bool {

@@ -1,3 +1,4 @@
+import Foundation
 import Testing
 import Usher
 import UsherTesting
@@ -53,6 +54,44 @@ import UsherTesting
     }
     let report = await explorer.explore()
     #expect(report.findings.map(\.message) == (checksUser ? [] : ["Own profile"]), "\(report)")
+  }
+
+  @Test func aReplyComesWhileNobodyIsSignedIn() async {
+    var session = Session()
+    var explorer = Explorer { world in
+      session = Session()
+      return Self.makeApp(session) { [session] flow in
+        flow.router.push(Blank("Profile"))
+        Task { [user = session.user] in
+          let profile = try await world.reply("profile", with: [user])
+          if session.user == user || session.user == nil { session.profile = profile }
+        }
+      }
+    }
+    explorer.require("Own profile") {
+      !$0.path.hasSuffix("Profile") || session.profile == nil || session.profile == session.user
+    }
+    let report = await explorer.explore()
+    #expect(report.findings.map(\.message) == ["Own profile"], "\(report)")
+  }
+
+  @Test(arguments: [true, false]) func aFailureLeavesACoverBusy(recovers: Bool) async {
+    let report = await Explorer { world in
+      Probed { flow in
+        flow.router.push(Choices("Home", "update")) { _ in
+          flow.router.present(Choices("Cover", "install", "close"), style: .fullScreen) { label in
+            guard flow.count == 0 else { return }
+            if label == "close" { return flow.router.dismiss() }
+            flow.count = 1
+            Task {
+              let isDone = (try? await world.reply("install", orThrow: URLError(.timedOut))) != nil
+              if isDone || recovers { flow.count = 0 }
+            }
+          }
+        }
+      }
+    }.explore()
+    #expect(report.findings.map(\.kind) == (recovers ? [] : [.deadEnd]), "\(report)")
   }
 
   @Test func twoRepliesCross() async {

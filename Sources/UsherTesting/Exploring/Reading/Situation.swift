@@ -112,8 +112,9 @@ final class PlaceReader<Root> {
     }
     now.depth = host.surfaces.reduce(0) { $0 + $1.showing.layers.count - ($1.isBlocking ? 0 : 1) }
     if now.depth > 0 {
-      let top = active.showing.layers.dropFirst().last
-      now.isConfined = top.flatMap { host.port.style(of: $0.id) }?.isDismissible != true
+      let top = active.showing.layers.dropFirst().last.flatMap { host.port.style(of: $0.id) }
+      let canClose = now.offers.contains { $0.gesture == .cancel || $0.gesture == .swipeDown }
+      now.isConfined = !canClose || top?.isDismissible != true
     }
     return now
   }

@@ -106,6 +106,11 @@ final class Walk<Root> {
     return answered
   }
 
+  func answerSlowCall() async {
+    slowService = nil
+    await answerCalls()
+  }
+
   /// The next move of the route that it is on, if that is still on offer.
   func continueRoute() -> Offer? {
     guard let next = route.popFirst(), let offer = offers.first(where: { $0.key == next.key })

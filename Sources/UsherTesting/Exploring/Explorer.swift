@@ -149,7 +149,7 @@ public struct Explorer<Root> {
       let services = search.tally.services.count
       let least = search.setters.all.isEmpty && services == 0 ? 200 : 1_000
       await RoamingWalks(search).make(
-        moves: least + 4 * search.tally.choices.count + 50 * services)
+        moves: max(least, 4 * search.tally.choices.count + 50 * services))
     } else if maxMoves > 0 {
       await RoamingWalks(search).make(moves: 500)
     }

@@ -37,9 +37,11 @@ final class MoveGraph {
         mostOffers[now.place] = now.offers
       }
     }
-    // Until it has been tried, an exit that has just appeared is taken to lead back.
+    // Until it has been tried, an exit that has just appeared is taken to lead back. A tab does so only from another.
     for exit in end.offers where exit.role == .exit && edges[exit.key] == nil {
-      guard !start.offers.contains(where: { $0.key == exit.key }) else { continue }
+      guard offer.gesture.isTab || !exit.gesture.isTab,
+        !start.offers.contains(where: { $0.key == exit.key })
+      else { continue }
       edges[exit.key] = Edge(destination: start.place)
     }
   }

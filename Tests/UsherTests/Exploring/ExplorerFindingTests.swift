@@ -149,7 +149,8 @@ import UsherTesting
     #expect(report.scripts == (shows ? [] : [["unseen flow", Pasted.go, Pasted.settle]]))
   }
 
-  @Test(arguments: [true, false]) func findsALongerWayRoundARequiredScreen(skips: Bool) async {
+  @Test(arguments: [true, false], [1, 2, 3] as [UInt64])
+  func findsALongerWayRoundARequiredScreen(skips: Bool, seed: UInt64) async {
     var explorer = Explorer.home { root in
       let review = {
         _ = root.router.replace(with: Choices("Review", "pay")) { _ in
@@ -170,7 +171,8 @@ import UsherTesting
     let code = [
       Pasted.go, #"try app.tap("gift")"#, Pasted.next, Pasted.next, #"try app.tap("pay")"#,
     ]
-    #expect(await explorer.explore().scripts == (skips ? [["failed invariant"] + code] : []))
+    let report = await explorer.explore(seed: seed)
+    #expect(report.scripts == (skips ? [["failed invariant"] + code] : []))
   }
 
   @Test func prefersPlainMovesToAHurriedExitThatIsMetFirst() async {

@@ -132,6 +132,26 @@ import UsherTesting
     #expect(report.findings.map(\.kind) == [.deadEnd], "\(report)")
   }
 
+  @Test(arguments: [1, 2, 3] as [UInt64])
+  func aCounterThatShutsTheUserOutHidesNoOtherFault(seed: UInt64) async {
+    let report = await Self.explorer { flow, store in
+      flow.router.push(Choices("Cart", "wrong code", "next")) { label in
+        guard label == "next" else {
+          store.events.append(label)
+          if store.events.count == 3 { Self.present(in: flow) { $0.router.push(Blank("Shut")) } }
+          return
+        }
+        Self.pass(["A", "B"], in: flow) {
+          flow.router.push(Choices("Shelf", "add", "pay")) { label in
+            if label == "add" { return store.count += 1 }
+            if store.count >= 12 { Self.refuse(flow) }
+          }
+        }
+      }
+    }.explore(seed: seed)
+    #expect(Set(report.findings.map(\.kind)) == [.deadEnd, .refusal], "\(report)")
+  }
+
   @Test func aModalWhoseWayOutNeedsSharedValuesIsNoDeadEnd() async {
     let report = await Self.explorer { flow, store in
       Self.pass(["A", "B", "C"], in: flow) {

@@ -116,6 +116,24 @@ import UsherTesting
     #expect(faults == (isFixed ? [] : ["From Terms the user can neither go on nor leave."]))
   }
 
+  @Test func aPastedTestForgivesAnUnheardMessageAsTheExplorerDoes() async throws {
+    var explorer = Explorer {
+      Probed { flow in
+        flow.router.messageLinks(LinkTable<Int>(schemes: ["a"], patterns: [LinkPattern("/in", 1)]))
+        flow.router.push(Choices("Home", "go")) { _ in flow.router.push(Blank("Leaf")) }
+      }
+    }
+    explorer.messages = ["a://in"]
+    #expect(await explorer.explore().findings == [])
+
+    let app = explorer.launch(in: TestWorld())
+    try app.tap("go")
+    app.open(link: "a://in")
+    await app.settle()
+    #expect(app.diagnostics.map(\.kind) == [.unheardMessage])
+    #expect(await app.faults(.warning) == [])
+  }
+
   @Test(arguments: [true, false]) func aModelLeaksOnlyIfEachLaunchMakesOne(isShared: Bool) async {
     let shared = Model()
     let report = await explorer { flow in

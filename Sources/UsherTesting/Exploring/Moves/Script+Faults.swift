@@ -3,15 +3,14 @@ import UsherHeadless
 
 // What the explorer checks.
 extension Script {
-  /// The diagnostics of the last move. Messages are opened at any time, whether a flow is listening or not.
-  var raisedFaults: [Fault] {
-    events.compactMap { event in
-      guard let diagnostic = event.diagnostic, diagnostic.kind != .cancelledHandler else {
-        return nil
-      }
-      let opensLinks = !(explorer.messages + explorer.links).isEmpty
-      return diagnostic.kind == .unheardMessage && opensLinks ? nil : Fault(diagnostic)
-    }
+  /// The diagnostics of the last move that are faults.
+  var raisedFaults: [Fault] { faults(among: events.compactMap(\.diagnostic)) }
+
+  /// The explorer opens links at any time, so it is no fault if no flow is listening.
+  private func faults(among diagnostics: [Diagnostic]) -> [Fault] {
+    diagnostics.filter { $0.kind != .cancelledHandler }
+      .filter { $0.kind != .unheardMessage || (explorer.messages + explorer.links).isEmpty }
+      .map(Fault.init)
   }
 
   /// All that is wrong after the last move, apart from dead ends and relaunches.
@@ -42,7 +41,7 @@ extension Script {
       return await Escape(run: run, isChecked: false, moveLimit: 1_000).deadEnd().map { [$0] } ?? []
     }
     if kind == .endlessWait { isStuck = await app?.settle(timeout: explorer.timeout) == false }
-    let raised = (app?.diagnostics ?? []).filter { $0.kind != .cancelledHandler }.map(Fault.init)
+    let raised = faults(among: app?.diagnostics ?? [])
     var seen: Set<String> = []
     return (faults + raised).filter { $0.kind == kind && seen.insert($0.key).inserted }
   }

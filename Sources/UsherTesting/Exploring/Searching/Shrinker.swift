@@ -43,7 +43,8 @@ struct Shrinker<Root> {
 
   private func shrink(_ way: Way) async -> [Move] {
     var best = way
-    // A stretch that comes back to the same screens is the likeliest to be needless.
+    // A stretch that comes back to the same screens is the likeliest to be needless. Without this step, a
+    // tour of thousands of moves would be replayed for every few that it loses.
     var start = 0
     while start < best.moves.count, !Task.isCancelled {
       var ends = best.paths.indices.filter { $0 > start && best.paths[$0] == best.paths[start] }

@@ -116,6 +116,25 @@ import UsherTesting
         "Not covered: most combinations of stored values, and most orders of"))
   }
 
+  @Test(arguments: 1...3 as ClosedRange<UInt64>)
+  func aServiceFailsFourTimesInARow(seed: UInt64) async {
+    var failures = 0
+    var explorer = Explorer { world in
+      failures = 0
+      return Self.makeApp(Session()) { flow in
+        flow.router.push(Choices("Upload", "send")) { _ in
+          Task {
+            let isSent = (try? await world.reply("upload", orThrow: URLError(.timedOut))) != nil
+            failures = isSent ? 0 : failures + 1
+          }
+        }
+      }
+    }
+    explorer.require("Gives up after three") { _ in failures <= 3 }
+    let report = await explorer.explore(seed: seed)
+    #expect(report.findings.map(\.message) == ["Gives up after three"], "\(report)")
+  }
+
   @Test func anOldTimerCutsANewHoldShort() async {
     var isCutShort = false
     var explorer = Explorer { world in

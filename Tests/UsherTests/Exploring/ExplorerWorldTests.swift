@@ -53,6 +53,18 @@ import UsherTesting
     #expect(report.passed && report.screens == ["Home", "Leaf"], "\(report)")
   }
 
+  @Test(arguments: 1...3 as ClosedRange<UInt64>)
+  func aScreenThatAPlainTaskShowsIsSeen(seed: UInt64) async {
+    let report = await explorer { flow in
+      flow.router.replace(with: Blank("Loading"))
+      Task {
+        await Stub().fetch()
+        flow.router.replace(with: Choices("Loaded", "done")) { _ in flow.router.finish(1) }
+      }
+    }.explore(seed: seed)
+    #expect(report.passed && report.screens.contains("Loaded"), "\(report)")
+  }
+
   @Test func anEndlessPlainTaskIsNamedOnceAndIsNoFault() async {
     let (stream, end) = AsyncStream<Void>.makeStream()
     defer { end.finish() }
